@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.22)
+project(chiaro VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Shading and lighting for your own OpenGL engine")
+
+option(CHIARO_BUILD_GL "Build chiaro::gl, the compiled part" ON)
+option(CHIARO_BUILD_EXAMPLES "Build the viewer, the benchmark and the examples" ${PROJECT_IS_TOP_LEVEL})
+option(CHIARO_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Embed.cmake)
+include(cmake/Glad.cmake)
+include(cmake/Warnings.cmake)
+
+chiaro_require(glm TARGET glm::glm GIT https://github.com/g-truc/glm.git TAG 1.0.1)
+chiaro_embed(${PROJECT_BINARY_DIR}/include/chiaro/detail/snippets.hpp
+             NAMESPACE chiaro::detail NAME embeddedSnippets
+             ROOT ${PROJECT_SOURCE_DIR}/glsl GLOB chiaro/*.glsl)
+
+add_library(chiaro INTERFACE)
+add_library(chiaro::chiaro ALIAS chiaro)
+target_compile_features(chiaro INTERFACE cxx_std_20)
+target_link_libraries(chiaro INTERFACE glm::glm)
+target_include_directories(chiaro INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/glsl>
+  $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+if(CHIARO_BUILD_GL)
+  add_subdirectory(src)
+  if(CHIARO_BUILD_EXAMPLES OR CHIARO_BUILD_TESTS)
+    add_subdirectory(examples/support)
+  endif()
+  if(CHIARO_BUILD_EXAMPLES)
+    add_subdirectory(examples)
+    add_subdirectory(examples/benchmarks)
+  endif()
+endif()
+
+if(CHIARO_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,35 @@
+// Arithmetic that the formulas share, defined wherever the built-in functions are not.
+#ifndef CHIARO_COMMON_GLSL
+#define CHIARO_COMMON_GLSL
+
+#include "chiaro/types.glsl"
+
+#define CHIARO_PI 3.14159265f
+
+float chiaro_saturate(float x) {
+    return clamp(x, 0.0f, 1.0f);
+}
+
+float chiaro_lengthSquared(vec3 v) {
+    return dot(v, v);
+}
+
+// normalize() that leaves a zero vector zero.
+vec3 chiaro_unit(vec3 v) {
+    return v * inversesqrt(max(dot(v, v), 1e-36f));
+}
+
+// chiaro_unit() for lengths whose square a float cannot hold.
+vec3 chiaro_unitOfAnyLength(vec3 v) {
+    return chiaro_unit(v / max(max(abs(v.x), abs(v.y)), max(abs(v.z), 1e-36f)));
+}
+
+// max(cosine, 0)^exponent with 0^0 = 1. GLSL leaves pow() undefined at a base of 0.
+float chiaro_lobe(float cosine, float exponent) {
+    if (exponent <= 0.0f) {
+        return 1.0f;
+    }
+    return cosine > 0.0f ? pow(min(cosine, 1.0f), exponent) : 0.0f;
+}
+
+#endif

@@ -1,0 +1,27 @@
+// How a light weakens with distance.
+#ifndef CHIARO_FALLOFF_GLSL
+#define CHIARO_FALLOFF_GLSL
+
+#include "chiaro/common.glsl"
+
+// The share of a light left at this distance: 1 at the light, 0 past its range.
+// The quartic is the one that KHR_lights_punctual recommends.
+float chiaro_rangeWindow(float distanceSquared, float rangeSquared, int fade) {
+    if (fade == CHIARO_FADE_HARD) {
+        return distanceSquared <= rangeSquared ? 1.0f : 0.0f;
+    }
+    float ratioSquared = distanceSquared / rangeSquared;
+    float window = chiaro_saturate(1.0f - ratioSquared * ratioSquared);
+    return fade == CHIARO_FADE_GLTF ? window : window * window;
+}
+
+// OpenGL 2.1, section 2.14.1. The floor keeps a light that touches the surface finite.
+float chiaro_attenuation(float distanceSquared, vec3 coefficients) {
+    float divisor = coefficients.x + coefficients.z * distanceSquared;
+    if (coefficients.y > 0.0f) {
+        divisor += coefficients.y * sqrt(distanceSquared);
+    }
+    return 1.0f / max(divisor, 1e-12f);
+}
+
+#endif

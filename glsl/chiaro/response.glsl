@@ -1,0 +1,26 @@
+// What every reflection model returns, and the geometry that several of them need.
+#ifndef CHIARO_RESPONSE_GLSL
+#define CHIARO_RESPONSE_GLSL
+
+#include "chiaro/common.glsl"
+
+// With n.(l + v) below this, l + v may be nothing but rounding, so there is no half vector.
+#define CHIARO_LEAST_HALF_HEIGHT 1e-5f
+
+// A response that a cast shadow removes entirely.
+ChiaroResponse chiaro_response(vec3 diffuse, vec3 specular) {
+    ChiaroResponse response;
+    response.diffuse = diffuse;
+    response.specular = specular;
+    response.shadowed = vec3(0.0f);
+    return response;
+}
+
+// n.h for the unit vector h halfway between light and eye; 0 if it lies under the surface.
+float chiaro_halfCosine(ChiaroSurface surface, vec3 toLight) {
+    vec3 halfway = toLight + surface.toEye;
+    float height = dot(surface.normal, halfway);
+    return height > CHIARO_LEAST_HALF_HEIGHT ? height * inversesqrt(dot(halfway, halfway)) : 0.0f;
+}
+
+#endif

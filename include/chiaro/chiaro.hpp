@@ -1,0 +1,19 @@
+#pragma once
+
+/// The whole core: types, the CPU reference, light sets and the embedded snippets. Needs only GLM.
+
+#include <chiaro/arrival.hpp>
+#include <chiaro/error.hpp>
+#include <chiaro/features.hpp>
+#include <chiaro/flat.hpp>
+#include <chiaro/gouraud.hpp>
+#include <chiaro/includes.hpp>
+#include <chiaro/light_set.hpp>
+#include <chiaro/lighting.hpp>
+#include <chiaro/phong.hpp>
+#include <chiaro/scene.hpp>
+#include <chiaro/spot.hpp>
+#include <chiaro/surface.hpp>
+#include <chiaro/types.hpp>
+#include <chiaro/validate.hpp>
+#include <chiaro/view.hpp>

@@ -1,0 +1,6 @@
+#pragma once
+
+/// The core and the compiled part, for OpenGL 3.3 core and up. Link `chiaro::gl`.
+
+#include <chiaro/chiaro.hpp>
+#include <chiaro/gl/lighting.hpp>

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chiaro/detail/glsl.hpp>
+
+namespace chiaro {
+
+/// A surface from directions of any length.
+[[nodiscard]] inline Surface surface(Vec3 position, Vec3 normal, Vec3 toEye) {
+    return detail::Glsl{}.chiaro_surface(position, normal, toEye);
+}
+
+/// The side of a two-sided surface that is seen: the back has the opposite normal.
+[[nodiscard]] inline Surface side(const Surface& surface, bool frontFacing) {
+    return detail::Glsl{}.chiaro_side(surface, frontFacing);
+}
+
+/// Takes normals where `model` takes positions. Normalise what it gives.
+[[nodiscard]] inline Mat3 normalMatrix(const Mat4& model) {
+    return detail::Glsl{}.chiaro_normalMatrix(model);
+}
+
+} // namespace chiaro

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <chiaro/vector.hpp>
+
+#include <cfloat>
+#include <cstdint>
+
+// Lights and the material are laid out in 16-byte rows, so they fit std140, std430 and HLSL
+// cbuffers as they stand, in arrays too. Angles are radians and colours linear.
+
+namespace chiaro {
+
+/// The range of a light that never fades out. Infinity means the same.
+inline constexpr float unlimited = FLT_MAX;
+
+/// How a light ends at its range, with w = clamp(1 - (distance / range)^4, 0, 1).
+enum class Fade : std::int32_t {
+    Smooth, ///< w squared
+    Gltf,   ///< w, as KHR_lights_punctual recommends
+    Hard,   ///< 1 up to the range, then 0
+};
+
+/// How a surface reflects light.
+enum class Model : std::int32_t { Lambert, Phong, BlinnPhong, Toon, Pbr };
+
+/// A light so far away that it has only a direction.
+struct DirectionalLight {
+    alignas(16) Vec3 direction{0, 0, -1}; ///< The way the light travels; any length.
+    alignas(16) Vec3 color{1, 1, 1};
+    float intensity = 1;               ///< Lux, for `Model::Pbr`.
+    alignas(16) Vec3 ambient{0, 0, 0}; ///< The three terms multiply colour and intensity.
+    alignas(16) Vec3 diffuse{1, 1, 1};
+    alignas(16) Vec3 specular{1, 1, 1};
+};
+
+/// A light that shines every way from one point.
+struct PointLight {
+    alignas(16) Vec3 position{0, 0, 0};
+    float range = unlimited; ///< Nothing farther is lit. Only lights with a range can be culled.
+    alignas(16) Vec3 color{1, 1, 1};
+    float intensity = 1;               ///< Candela, for `Model::Pbr` in a scene of metres.
+    alignas(16) Vec3 ambient{0, 0, 0}; ///< The three terms multiply colour and intensity.
+    alignas(16) Vec3 diffuse{1, 1, 1};
+    alignas(16) Vec3 specular{1, 1, 1};
+    alignas(16) Vec3 attenuation{0, 0, 1}; ///< Constant, linear and quadratic.
+    Fade fade = Fade::Smooth;
+};
+
+/// A point light that shines into a cone.
+struct SpotLight {
+    alignas(16) Vec3 position{0, 0, 0};
+    float range = unlimited; ///< Nothing farther is lit. Only lights with a range can be culled.
+    alignas(16) Vec3 direction{0, 0, -1}; ///< The cone's axis; any length.
+    float cutoff = 0.785398163f;          ///< Half-angle, 0..pi. At pi there is no cone.
+    float penumbra = 0;                   ///< The share of the cutoff that fades out, 0..1.
+    float exponent = 0;                   ///< Dims by cos(angle from the axis)^exponent.
+    alignas(16) Vec3 color{1, 1, 1};
+    float intensity = 1;               ///< Candela, for `Model::Pbr` in a scene of metres.
+    alignas(16) Vec3 ambient{0, 0, 0}; ///< The three terms multiply colour and intensity.
+    alignas(16) Vec3 diffuse{1, 1, 1};
+    alignas(16) Vec3 specular{1, 1, 1};
+    alignas(16) Vec3 attenuation{0, 0, 1}; ///< Constant, linear and quadratic.
+    Fade fade = Fade::Smooth;
+};
+
+/// What a surface is made of. Each model reads the fields that name it and the unmarked ones.
+struct Material {
+    alignas(16) Model model = Model::BlinnPhong;
+    float shininess = 32;                       ///< Phong, Blinn-Phong, toon: highlight exponent.
+    float metallic = 0;                         ///< PBR: 0..1.
+    float roughness = 0.5f;                     ///< PBR: perceptual roughness, 0..1.
+    alignas(16) Vec3 diffuse{0.8f, 0.8f, 0.8f}; ///< The base colour.
+    float alpha = 1;                            ///< Carried for your shader; lighting ignores it.
+    alignas(16) Vec3 specular{0, 0, 0};         ///< Phong, Blinn-Phong, toon: highlight colour.
+    alignas(16) Vec3 ambient{0.2f, 0.2f, 0.2f}; ///< Multiplies all ambient light.
+    alignas(16) Vec3 emission{0, 0, 0};
+    float threshold = 0.5f;               ///< Toon: the n.l at which the first step starts.
+    float softness = 0.01f;               ///< Toon: the width of a step, in n.l.
+    std::int32_t bands = 1;               ///< Toon: steps from the form shadow to the base colour.
+    alignas(16) Vec3 formShadow{0, 0, 0}; ///< Toon: the colour of the side turned away.
+    alignas(16) Vec3 castShadow{0, 0, 0}; ///< Toon: the colour where something is in the way.
+    alignas(16) Vec3 rim{0, 0, 0};        ///< Toon: added along the lit side's outline.
+    float rimWidth = 0.3f;                ///< Toon: the rim covers n.v below this.
+};
+
+/// The point being shaded. Not a buffer type.
+struct Surface {
+    Vec3 position{0, 0, 0};
+    Vec3 normal{0, 0, 1};   ///< Unit length.
+    Vec3 toEye{0, 0, 1};    ///< Unit length.
+    float pixelSize = 0;    ///< How far the position moves across a pixel; smooths toon edges.
+    float normalSpread = 0; ///< How far the normal turns across a pixel, likewise.
+};
+
+/// What reaches a point from one light, before shadows. Not a buffer type.
+struct Arrival {
+    Vec3 toLight{0, 0, 1}; ///< Unit length; zero at the light itself.
+    float distance = 0;    ///< `unlimited` for a directional light.
+    float falloff = 0;     ///< Range window times attenuation.
+    float cone = 0;
+    Vec3 ambient{0, 0, 0}; ///< Each term with colour, intensity, falloff and cone applied.
+    Vec3 diffuse{0, 0, 0};
+    Vec3 specular{0, 0, 0};
+};
+
+/// The share of an arrival that a surface sends to the eye. Not a buffer type.
+struct Response {
+    Vec3 diffuse{0, 0, 0};
+    Vec3 specular{0, 0, 0};
+    Vec3 shadowed{0, 0, 0}; ///< Takes the place of `diffuse` in a cast shadow.
+};
+
+/// Light leaving a surface towards the eye. Summable. Not a buffer type.
+struct Radiance {
+    Vec3 ambient{0, 0, 0};
+    Vec3 diffuse{0, 0, 0};
+    Vec3 specular{0, 0, 0};
+};
+
+} // namespace chiaro

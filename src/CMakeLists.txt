@@ -1,0 +1,17 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(chiaro_gl ${sources})
+add_library(chiaro::gl ALIAS chiaro_gl)
+set_target_properties(chiaro_gl PROPERTIES EXPORT_NAME gl OUTPUT_NAME chiaro-gl
+                      POSITION_INDEPENDENT_CODE ON WINDOWS_EXPORT_ALL_SYMBOLS ON
+                      VERSION ${PROJECT_VERSION})
+target_link_libraries(chiaro_gl PUBLIC chiaro)
+target_include_directories(chiaro_gl PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+chiaro_enable_warnings(chiaro_gl)
+
+# Two loaders, so that code which must run on GL 3.3 cannot name a newer function.
+chiaro_add_glad(chiaro_gl PRIVATE_AS Gl33 API gl:core=3.3 EXTENSIONS GL_ARB_clip_control)
+chiaro_add_glad(chiaro_gl PRIVATE_AS Gl43 API gl:core=4.3)
+
+chiaro_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_shaders.hpp
+             NAMESPACE chiaro::gl::internal NAME embeddedShaders
+             ROOT ${CMAKE_CURRENT_SOURCE_DIR}/shaders GLOB *)

@@ -1,0 +1,1 @@
+// The buffers that the culling passes share.
