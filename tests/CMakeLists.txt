@@ -1,0 +1,43 @@
+set(INSTALL_GTEST OFF)
+chiaro_require(GTest TARGET GTest::gmock_main GIT https://github.com/google/googletest.git
+               TAG v1.14.0)
+include(GoogleTest)
+
+# Test bodies take several times as long to compile at -O3, and run no faster for it.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O1>)
+endif()
+
+# A library of the C++ files in a folder.
+function(chiaro_add_test_support target folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(${target} STATIC ${sources})
+  target_link_libraries(${target} PUBLIC ${ARGN})
+  chiaro_enable_warnings(${target})
+endfunction()
+
+# A GoogleTest program of the C++ files in a folder, linked to the libraries that follow.
+function(chiaro_add_tests target folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${target} ${sources})
+  target_link_libraries(${target} PRIVATE ${ARGN} GTest::gmock_main)
+  target_precompile_headers(${target} REUSE_FROM chiaro_test_support)
+  chiaro_enable_warnings(${target})
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+endfunction()
+
+chiaro_add_test_support(chiaro_test_support support chiaro::chiaro GTest::gmock)
+target_include_directories(chiaro_test_support PUBLIC .)
+target_precompile_headers(chiaro_test_support PRIVATE
+  <gmock/gmock.h> <glm/glm.hpp> <glm/gtc/matrix_transform.hpp> <random> <span> <variant>)
+chiaro_add_tests(chiaro-core-tests core chiaro_test_support)
+
+if(CHIARO_BUILD_GL)
+  chiaro_add_test_support(chiaro_gpu_test_support support/gpu chiaro_test_support chiaro_support)
+  target_precompile_headers(chiaro_gpu_test_support REUSE_FROM chiaro_test_support)
+  chiaro_add_tests(chiaro-gpu-tests gpu chiaro_gpu_test_support)
+
+  if(CHIARO_BUILD_EXAMPLES AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/viewer/CMakeLists.txt)
+    add_subdirectory(viewer)
+  endif()
+endif()
