@@ -32,4 +32,10 @@ mat3 chiaro_normalMatrix(mat4 model) {
     return abs(volume) > 1e-36f ? cofactors / volume : cofactors;
 }
 
+// Takes a vertex's tangent where the model takes its position. A mirror flips the sign in w.
+vec4 chiaro_transformTangent(mat4 model, vec4 tangent) {
+    float volume = dot(vec3(model[0]), cross(vec3(model[1]), vec3(model[2])));
+    return vec4(chiaro_unit(mat3(model) * vec3(tangent)), volume < 0.0f ? -tangent.w : tangent.w);
+}
+
 #endif

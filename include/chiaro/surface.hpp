@@ -19,4 +19,9 @@ namespace chiaro {
     return detail::Glsl{}.chiaro_normalMatrix(model);
 }
 
+/// Takes a vertex's tangent where `model` takes its position. A mirror flips the sign in w.
+[[nodiscard]] inline Vec4 transformTangent(const Mat4& model, Vec4 tangent) {
+    return detail::Glsl{}.chiaro_transformTangent(model, tangent);
+}
+
 } // namespace chiaro

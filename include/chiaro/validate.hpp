@@ -45,6 +45,13 @@ namespace detail {
     return "(" + describe(value.x) + ", " + describe(value.y) + ", " + describe(value.z) + ")";
 }
 
+/// In each channel, with colour and intensity applied.
+template <class L>
+[[nodiscard]] Vec3 strongestTerm(const L& light) {
+    return light.color * light.intensity *
+           (glm::max)(light.ambient, (glm::max)(light.diffuse, light.specular));
+}
+
 /// Checks the fields of one object and keeps the first fault.
 class Checker {
 public:
@@ -87,9 +94,7 @@ public:
         within("ambient", light.ambient, 0, limits::brightness);
         within("diffuse", light.diffuse, 0, limits::brightness);
         within("specular", light.specular, 0, limits::brightness);
-        const Vec3 strongest = (glm::max)(light.ambient, (glm::max)(light.diffuse, light.specular));
-        within("intensity times color and term", light.color * light.intensity * strongest, 0,
-               limits::brightness);
+        within("intensity times color and term", strongestTerm(light), 0, limits::brightness);
     }
 
     template <class L>

@@ -25,7 +25,8 @@
 namespace chiaro::detail {
 
 using glm::abs, glm::clamp, glm::cross, glm::dot, glm::exp2, glm::floor, glm::inversesqrt;
-using glm::length, glm::log2, glm::max, glm::min, glm::mix, glm::pow, glm::reflect, glm::sqrt;
+using glm::length, glm::log2, glm::max, glm::min, glm::mix, glm::pow, glm::reflect, glm::sign;
+using glm::sqrt;
 
 /// The snippets' functions, as members because those are inline without saying so:
 /// `Glsl{}.chiaro_lobe(c, e)`. An optional snippet goes into a struct derived from this one.
