@@ -3,6 +3,7 @@
 /// The whole core: types, the CPU reference, light sets and the embedded snippets. Needs only GLM.
 
 #include <chiaro/arrival.hpp>
+#include <chiaro/camera.hpp>
 #include <chiaro/error.hpp>
 #include <chiaro/features.hpp>
 #include <chiaro/flat.hpp>

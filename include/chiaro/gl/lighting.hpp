@@ -18,9 +18,9 @@ enum class Culling {
 };
 
 struct Options {
-    int firstTextureUnit = 8; ///< `bind` uses this unit and at most seven after it.
-    int uniformBinding = 35;  ///< The highest that every driver has.
-    ModelSet models{};        ///< What `features` tells `expandIncludes` to compile in.
+    int firstTextureUnit = 8;     ///< `bind` uses this unit and at most seven after it.
+    int firstUniformBinding = 32; ///< Likewise this binding and at most three after it.
+    ModelSet models{};            ///< What `features` tells `expandIncludes` to compile in.
     Culling culling = Culling::Automatic;
 };
 
@@ -29,6 +29,8 @@ struct Options {
 struct DepthTexture {
     unsigned name = 0;
     bool multisampled = false;
+
+    bool operator==(const DepthTexture&) const = default;
 };
 
 struct Statistics {

@@ -1,0 +1,70 @@
+// Steps through the lights of a point, reading no more of each than it takes to skip it. Private.
+#ifndef CHIARO_LIGHT_WALK_GLSL
+#define CHIARO_LIGHT_WALK_GLSL
+
+#include "chiaro/light_rows.glsl"
+#include "chiaro/scene_data.glsl"
+
+#ifndef GL_ES
+
+struct ChiaroLightWalk {
+    vec3 position;
+    vec3 litSide; // lights behind it are skipped unless they have extras; zero skips none
+    int next;     // counts up to `begin` through the unlisted lights, then through the pool
+    int begin;
+    int end;
+    int unlisted;
+};
+
+ChiaroLightWalk chiaro_lightWalk(vec3 position, vec3 litSide, ChiaroLightList list) {
+    return ChiaroLightWalk(position, litSide, list.begin - list.unlisted, list.begin, list.end,
+                           list.unlisted);
+}
+
+// Goes to the next light that reaches the point; false when there is none.
+bool chiaro_walk(inout ChiaroLightWalk walk, inout int index, inout ChiaroArrival arrival) {
+    while (walk.next < walk.end) {
+        index = walk.next < walk.begin ? walk.next - walk.begin + walk.unlisted
+                                       : texelFetch(chiaro_lists, walk.next).x;
+        ++walk.next;
+
+        vec4 place = chiaro_lightRow(index, CHIARO_ROW_PLACE);
+        vec3 offset = place.xyz - walk.position;
+        float distanceSquared = dot(offset, offset);
+        if (distanceSquared > abs(place.w)) {
+            continue;
+        }
+
+        vec3 toLight = chiaro_unit(offset);
+        vec4 aim = vec4(0.0f, 0.0f, 0.0f, CHIARO_NO_EDGE);
+        float offAxis = 0.0f;
+        if (chiaro_isAimed(place)) {
+            aim = chiaro_lightRow(index, CHIARO_ROW_AIM);
+            if (chiaro_isDirectional(aim)) {
+                toLight = -aim.xyz;
+                distanceSquared = 1.0f;
+            }
+            offAxis = chiaro_offAxis(aim.xyz, toLight);
+        }
+        if (offAxis > abs(aim.w) || (dot(toLight, walk.litSide) < 0.0f && !chiaro_hasExtras(aim))) {
+            continue;
+        }
+
+        // Two calls, so that the compiler folds the defaults into the plain one.
+        ChiaroLight light = chiaro_unpackLight(place, aim, chiaro_lightRow(index, CHIARO_ROW_TINT));
+        if (chiaro_hasExtras(aim)) {
+            light = chiaro_unpackExtras(light, chiaro_lightRow(index, CHIARO_ROW_FALLOFF),
+                                        chiaro_lightRow(index, CHIARO_ROW_AMBIENT),
+                                        chiaro_lightRow(index, CHIARO_ROW_SPECULAR));
+            arrival = chiaro_arriveAlong(light, toLight, distanceSquared, offAxis);
+        } else {
+            arrival = chiaro_arriveAlong(light, toLight, distanceSquared, offAxis);
+        }
+        return true;
+    }
+    return false;
+}
+
+#endif
+
+#endif

@@ -1,0 +1,112 @@
+// What gl::Lighting binds, and how a point finds its lights in it. Private.
+//
+// A cell is (begin, end, nearest, farthest): a stretch of the list pool that names every light
+// reaching the cell. A point takes the first of these that covers it and has a list:
+//
+//   depth cells  eight slots for each small tile, each around the depths seen there in one slice
+//   view grid    the camera's frustum
+//   world grid   a box whose border cells go on for ever, for points off screen
+//   all lights
+#ifndef CHIARO_SCENE_DATA_GLSL
+#define CHIARO_SCENE_DATA_GLSL
+
+#include "chiaro/grid.glsl"
+
+#define CHIARO_DEPTH_SLOTS 8
+
+// The `end` of a cell for which the pool had no room.
+#define CHIARO_NO_LIST (-1)
+
+// Laid out alike in C++ and std140.
+struct ChiaroSceneData {
+    ChiaroGrid view;
+    ChiaroGrid world;
+    vec3 eye; // for an orthographic view, the origin of view space
+    float perspective;
+    vec3 backward; // towards the eye of an orthographic view, else zero
+    int lightCount;
+    vec3 ambient;
+    int unlistedCount; // every point visits this many lights from the first, besides its list
+    vec3 depthCellsPerCell;
+    int depthTilesPerRow; // 0 without depth cells
+    int firstDepthCell;
+    int rowStride; // from one row of a light to its next
+    ivec2 reserved;
+};
+
+int chiaro_depthCellIndex(ChiaroSceneData scene, ivec2 tile, int slice) {
+    return scene.firstDepthCell + (tile.y * scene.depthTilesPerRow + tile.x) * CHIARO_DEPTH_SLOTS +
+           (slice & (CHIARO_DEPTH_SLOTS - 1));
+}
+
+// OpenGL ES 3.0 has no buffer textures.
+#if !defined(__cplusplus) && !defined(GL_ES)
+
+#ifdef VULKAN
+#define CHIARO_BINDING(number) layout(binding = number)
+#else
+#define CHIARO_BINDING(number)
+#endif
+
+// The name tells gl::Lighting::attach which features the shader was expanded with.
+#ifndef CHIARO_SCENE_BLOCK
+#define CHIARO_SCENE_BLOCK ChiaroScene0
+#endif
+
+#ifdef VULKAN
+layout(std140, binding = 32)
+#else
+layout(std140)
+#endif
+    uniform CHIARO_SCENE_BLOCK {
+    ChiaroSceneData chiaro_scene;
+};
+
+CHIARO_BINDING(8) uniform samplerBuffer chiaro_lightRows;
+CHIARO_BINDING(9) uniform isamplerBuffer chiaro_cells;
+CHIARO_BINDING(10) uniform isamplerBuffer chiaro_lists;
+
+vec4 chiaro_lightRow(int light, int row) {
+    return texelFetch(chiaro_lightRows, light + row * chiaro_scene.rowStride);
+}
+
+// The lights of a point: numbers from 0 up to `unlisted`, then the pool from `begin` up to `end`.
+struct ChiaroLightList {
+    int unlisted;
+    int begin;
+    int end;
+};
+
+ChiaroLightList chiaro_lightList(vec3 position) {
+    int unlisted = chiaro_scene.unlistedCount;
+    if (unlisted == chiaro_scene.lightCount) {
+        return ChiaroLightList(unlisted, 0, 0);
+    }
+    ivec4 cell = ivec4(CHIARO_NO_LIST);
+    vec4 point = chiaro_gridPoint(chiaro_scene.view, position);
+    if (chiaro_isInside(chiaro_scene.view, point)) {
+        bool covered = false;
+        if (chiaro_scene.depthTilesPerRow > 0) {
+            ivec3 fine = ivec3(point.xyz * chiaro_scene.depthCellsPerCell);
+            cell = texelFetch(chiaro_cells, chiaro_depthCellIndex(chiaro_scene, fine.xy, fine.z));
+            covered = point.w >= intBitsToFloat(cell.z) && point.w <= intBitsToFloat(cell.w);
+        }
+        if (!covered) {
+            cell = texelFetch(chiaro_cells, chiaro_cellIndex(chiaro_scene.view, ivec3(point.xyz)));
+        }
+    }
+    if (cell.y == CHIARO_NO_LIST) {
+        vec3 inWorld = chiaro_gridPoint(chiaro_scene.world, position).xyz;
+        cell = texelFetch(
+            chiaro_cells,
+            chiaro_cellIndex(chiaro_scene.world, chiaro_nearestCell(chiaro_scene.world, inWorld)));
+        if (cell.y == CHIARO_NO_LIST) {
+            return ChiaroLightList(chiaro_scene.lightCount, 0, 0);
+        }
+    }
+    return ChiaroLightList(unlisted, cell.x, cell.y);
+}
+
+#endif
+
+#endif

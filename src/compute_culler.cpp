@@ -1,0 +1,241 @@
+#include "compute_culler.hpp"
+
+#include "grids.hpp"
+#include "pool_gauge.hpp"
+#include "program.hpp"
+
+#include <glad/Gl43.h>
+
+#include <optional>
+
+namespace chiaro::gl::internal {
+namespace {
+
+struct JobGlsl : detail::GridGlsl {
+#include "shaders/culling_job.glsl"
+};
+using Job = JobGlsl::ChiaroCullingJob;
+
+constexpr IndexedTarget storageTarget{GL_SHADER_STORAGE_BUFFER, GL_SHADER_STORAGE_BUFFER_BINDING,
+                                      GL_SHADER_STORAGE_BUFFER_START,
+                                      GL_SHADER_STORAGE_BUFFER_SIZE};
+
+enum class Pass { Scatter, Reserve, Refine, Depth, MultisampledDepth };
+
+int groupsFor(int count, int groupSize) {
+    return (count + groupSize - 1) / groupSize;
+}
+
+/// Says how to turn a pixel of the viewport and its stored depth into a depth of the view grid.
+void describeDepth(const CullingInput& input, Job& job) {
+    const Viewport& viewport = input.viewport;
+    const bool signedDepth = input.camera.clipDepth == ClipDepth::MinusOneToOne;
+    detail::DMat4 toNdc(1);
+    toNdc[0][0] = 2.0 / viewport.width;
+    toNdc[1][1] = 2.0 / viewport.height;
+    toNdc[2][2] = signedDepth ? 2 : 1;
+    toNdc[3] = {-1, -1, signedDepth ? -1 : 0, 1};
+    const detail::DMat4 toWorld = glm::inverse(input.camera.toClip) * toNdc;
+
+    const detail::DVec3 forward = job.scene.view.forward;
+    const detail::DVec4 plane(forward, -glm::dot(forward, detail::DVec3(job.scene.view.origin)));
+    job.depthNumerator = plane * toWorld;
+    job.depthDenominator = detail::DVec4(0, 0, 0, 1) * toWorld;
+    job.viewport = {viewport.x, viewport.y, viewport.width, viewport.height};
+}
+
+/// Chooses the grids and where their cells lie; returns how many cells that takes.
+std::size_t plan(const CullingInput& input, Job& job) {
+    // Few lights are large ones, which small cells would not tell apart any better.
+    const bool many = input.survey.count > 256;
+    const int tile = tileSize(input.viewport, many ? 4096 : 1024);
+    detail::SceneData& scene = job.scene;
+    scene.view = viewGrid(input.camera, input.viewport, input.survey, tile, many ? 128 : 64);
+    scene.world = worldGrid(input.survey, 16384);
+    job.coarse = coarsened(scene.view, CHIARO_COARSE_FACTOR);
+
+    scene.world.firstCell = 1;
+    job.coarse.firstCell = scene.world.firstCell + scene.world.cellCount;
+    scene.view.firstCell = job.coarse.firstCell + job.coarse.cellCount;
+    scene.firstDepthCell = scene.view.firstCell + scene.view.cellCount;
+    job.lightsPerGroup =
+        std::clamp(static_cast<int>(input.survey.count / 512), 1, CHIARO_GROUP_SIZE / 2);
+
+    int depthTiles = 0;
+    if (input.depth.name != 0 && input.viewport.width > 0 && input.viewport.height > 0) {
+        constexpr int tilesPerCell = CHIARO_DEPTH_GROUP_WIDTH;
+        scene.depthCellsPerCell = {tilesPerCell, tilesPerCell, 2};
+        scene.depthTilesPerRow = scene.view.size.x * tilesPerCell;
+        depthTiles = scene.depthTilesPerRow * scene.view.size.y * tilesPerCell;
+        job.depthTileSize = tile / tilesPerCell;
+        describeDepth(input, job);
+    }
+    const int cells = scene.firstDepthCell + depthTiles * CHIARO_DEPTH_SLOTS;
+    return static_cast<std::size_t>(cells);
+}
+
+} // namespace
+
+class Compute {
+public:
+    Compute(const Gl& context, Loader loader, const Options& options)
+        : gl(context), jobBinding(static_cast<GLuint>(options.firstUniformBinding)),
+          depthUnit(static_cast<GLuint>(options.firstTextureUnit)), depthSampler(context) {
+        chiaroLoadGl43UserPtr(&gl43, findFunction, &loader);
+        GLint64 bytes = 0;
+        gl.GetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &bytes);
+        mostBytes = static_cast<std::size_t>(bytes);
+        gl.SamplerParameteri(depthSampler, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        gl.SamplerParameteri(depthSampler, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    }
+
+    /// Compiles a pass when it is first needed, so that a scene of few lights never does.
+    void use(Pass pass) {
+        constexpr std::array files{"scatter.comp", "reserve.comp", "refine.comp",
+                                   "depth_cells.comp", "depth_cells.comp"};
+        std::optional<Program>& program = programs_.at(static_cast<std::size_t>(pass));
+        if (!program) {
+            std::string source = "#version 430 core\n";
+            source += "#define JOB_BINDING " + std::to_string(jobBinding) + "\n";
+            source += "#define DEPTH_UNIT " + std::to_string(depthUnit) + "\n";
+            source += pass == Pass::MultisampledDepth ? "#define MULTISAMPLED\n" : "";
+            source += "#include \"chiaro/culling.glsl\"\n#include \"chiaro/scene_data.glsl\"\n";
+            source += shaderText("culling_job.glsl") + shaderText("culling_pass.glsl");
+            source += "#line 1\n" + shaderText(files.at(static_cast<std::size_t>(pass)));
+            program.emplace(Program(gl, {{GL_COMPUTE_SHADER, source}}));
+        }
+        gl.UseProgram(*program);
+    }
+
+    void dispatch(IVec3 groups) const {
+        gl43.MemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+        gl43.DispatchCompute(static_cast<GLuint>(groups.x), static_cast<GLuint>(groups.y),
+                             static_cast<GLuint>(groups.z));
+    }
+
+    const Gl& gl;
+    ChiaroGl43 gl43{};
+    GLuint jobBinding;
+    GLuint depthUnit;
+    Sampler depthSampler;
+    std::size_t mostBytes = 0;
+
+private:
+    std::array<std::optional<Program>, 5> programs_;
+};
+
+namespace {
+
+class ComputeCuller final : public Culler {
+public:
+    explicit ComputeCuller(Compute& compute)
+        : compute_(compute), gl_(compute.gl), job_(gl_, 1), gauge_(gl_),
+          mostEntries_(
+              std::min({mostTexels(gl_), compute.mostBytes / sizeof(int), std::size_t{1} << 28U})) {
+    }
+
+    void cull(const CullingInput& input, LightLists& lists, detail::SceneData& scene) override {
+        Job job{};
+        job.scene = scene;
+        if (const std::size_t cells = plan(input, job); cells > lists.cells.size()) {
+            // The world grid changes a little from frame to frame.
+            lists.cells.resize(cells + 16384);
+        }
+        growPool(input, job, lists.pool);
+        job.poolBlocks = static_cast<int>(lists.pool.size() / CHIARO_POOL_BLOCK);
+        job_.write(0, {&job, 1});
+
+        lists.cells.bindForUpload();
+        compute_.gl43.ClearBufferSubData(GL_COPY_WRITE_BUFFER, GL_R32I, 0,
+                                         static_cast<GLsizeiptr>(sizeof(IVec4)) *
+                                             job.scene.view.firstCell,
+                                         GL_RED_INTEGER, GL_INT, nullptr);
+        runPasses(input, lists, job);
+        compute_.gl43.MemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
+        gauge_.request(lists.cells.name());
+        scene = job.scene;
+    }
+
+private:
+    /// Starts from a guess, and grows before the lists fill it.
+    void growPool(const CullingInput& input, const Job& job, Buffer<int>& pool) {
+        const auto cells = static_cast<std::size_t>(job.scene.view.cellCount);
+        const std::size_t guess =
+            std::min<std::size_t>(input.survey.count, 8) * cells + 24 * input.survey.count + 65536;
+        const std::size_t wanted = gauge_.latest() * CHIARO_POOL_BLOCK;
+        pool.reserve(std::max(guess, wanted + wanted / 8), mostEntries_);
+    }
+
+    void runPasses(const CullingInput& input, const LightLists& lists, const Job& job) {
+        const auto program = keepProgram(gl_);
+        const auto uniforms = keepBuffer(gl_, uniformTarget.target, uniformTarget.binding);
+        const auto storage = keepBuffer(gl_, storageTarget.target, storageTarget.binding);
+        const auto bindAt = [this](const IndexedTarget& kind, GLuint index, GLuint buffer) {
+            gl_.BindBufferBase(kind.target, index, buffer);
+        };
+        const auto jobPoint = keepBufferAt(gl_, uniformTarget, compute_.jobBinding);
+        const auto lightsPoint = keepBufferAt(gl_, storageTarget, 0);
+        const auto cellsPoint = keepBufferAt(gl_, storageTarget, 1);
+        const auto poolPoint = keepBufferAt(gl_, storageTarget, 2);
+        bindAt(uniformTarget, compute_.jobBinding, job_.name());
+        bindAt(storageTarget, 0, input.uploaded.rows().name());
+        bindAt(storageTarget, 1, lists.cells.name());
+        bindAt(storageTarget, 2, lists.pool.name());
+
+        scatter(job, false);
+        compute_.use(Pass::Reserve);
+        compute_.dispatch(
+            {groupsFor(job.scene.world.cellCount + job.coarse.cellCount, CHIARO_GROUP_SIZE), 1, 1});
+        scatter(job, true);
+        compute_.use(Pass::Refine);
+        compute_.dispatch(job.coarse.size);
+        if (job.scene.depthTilesPerRow > 0) {
+            fillDepthCells(input.depth, job);
+        }
+    }
+
+    void scatter(const Job& job, bool filling) {
+        compute_.use(Pass::Scatter);
+        gl_.Uniform1i(0, filling ? 1 : 0);
+        compute_.dispatch(
+            {groupsFor(job.scene.lightCount - job.scene.unlistedCount, job.lightsPerGroup), 1, 1});
+    }
+
+    void fillDepthCells(const DepthTexture& depth, const Job& job) {
+        const auto active = keepActiveTexture(gl_);
+        gl_.ActiveTexture(GL_TEXTURE0 + compute_.depthUnit);
+        const TextureTarget kind = targetOf(depth);
+        const auto texture = keepTexture(gl_, kind.target, kind.binding);
+        const auto sampler = keepSampler(gl_, compute_.depthUnit);
+        gl_.BindTexture(kind.target, depth.name);
+        gl_.BindSampler(compute_.depthUnit, compute_.depthSampler);
+
+        compute_.use(depth.multisampled ? Pass::MultisampledDepth : Pass::Depth);
+        const IVec2 tiles = IVec2(job.scene.view.size) * IVec2(job.scene.depthCellsPerCell);
+        compute_.dispatch({tiles / CHIARO_DEPTH_GROUP_WIDTH, 1});
+    }
+
+    Compute& compute_;
+    const Gl& gl_;
+    Buffer<Job> job_;
+    PoolGauge gauge_;
+    std::size_t mostEntries_;
+};
+
+} // namespace
+
+std::shared_ptr<Compute> loadCompute(const Gl& gl, const Loader& loader, const Options& options) {
+    return std::make_shared<Compute>(gl, loader, options);
+}
+
+std::size_t mostLights(const Compute& compute) {
+    constexpr std::size_t mostGroups = 65535;
+    return std::min(compute.mostBytes / (CHIARO_ROW_COUNT * sizeof(Vec4)),
+                    mostGroups * (CHIARO_GROUP_SIZE / 2));
+}
+
+std::unique_ptr<Culler> makeComputeCuller(Compute& compute) {
+    return std::make_unique<ComputeCuller>(compute);
+}
+
+} // namespace chiaro::gl::internal

@@ -1,0 +1,59 @@
+#include "culler.hpp"
+#include "grids.hpp"
+
+namespace chiaro::gl::internal {
+namespace {
+
+class CpuCuller final : public Culler {
+public:
+    explicit CpuCuller(const Gl& gl) : mostTexels_(mostTexels(gl)) {}
+
+    void cull(const CullingInput& input, LightLists& lists, detail::SceneData& scene) override {
+        // A single cell holds each light at most once, so some coarseness always fits.
+        int coarseness = 1;
+        while (!bin(input, coarseness, scene)) {
+            coarseness *= 2;
+        }
+        binner_.finish();
+
+        const std::span<const int> starts = binner_.starts();
+        cells_.resize(starts.size() - 1);
+        for (std::size_t i = 0; i < cells_.size(); ++i) {
+            cells_[i] = {starts[i], starts[i + 1], 0, 0};
+        }
+        lists.cells.reserve(cells_.size(), mostTexels_);
+        lists.cells.write(0, cells_);
+        lists.pool.reserve(binner_.entries().size(), mostTexels_);
+        lists.pool.write(0, binner_.entries());
+    }
+
+private:
+    bool bin(const CullingInput& input, int coarseness, detail::SceneData& scene) {
+        // Every cell that a light reaches costs CPU time, so only small lights get small cells.
+        const bool many = input.survey.count > 2048;
+        const int tiles = std::max((many ? 600 : 150) / coarseness / coarseness, 1);
+        const int slices = std::max((many ? 64 : 24) / coarseness, 1);
+        const int worldCells = std::max(8192 / coarseness / coarseness / coarseness, 1);
+        scene.view = viewGrid(input.camera, input.viewport, input.survey,
+                              tileSize(input.viewport, tiles), slices);
+        scene.world = worldGrid(input.survey, worldCells);
+        scene.world.firstCell = scene.view.cellCount;
+
+        const std::size_t mostEntries = std::min(mostTexels_, 4'000'000 + 32 * input.survey.count);
+        binner_.reset(scene.view.cellCount + scene.world.cellCount);
+        return binner_.add(input.lights, scene.view, false, mostEntries) &&
+               binner_.add(input.lights, scene.world, true, mostEntries);
+    }
+
+    std::size_t mostTexels_;
+    detail::Binner binner_;
+    std::vector<IVec4> cells_;
+};
+
+} // namespace
+
+std::unique_ptr<Culler> makeCpuCuller(const Gl& gl) {
+    return std::make_unique<CpuCuller>(gl);
+}
+
+} // namespace chiaro::gl::internal

@@ -1,0 +1,23 @@
+#pragma once
+
+// Chooses the grids for a view. A poor choice costs time and never changes the picture.
+
+#include <chiaro/detail/binning.hpp>
+#include <chiaro/detail/camera.hpp>
+
+namespace chiaro::gl::internal {
+
+/// The smallest tile, in pixels and a power of two, of which a viewport has at most `mostTiles`.
+[[nodiscard]] int tileSize(const Viewport& viewport, int mostTiles);
+
+/// Covers a viewport with tiles of `tile` pixels, as deep as it can see lights.
+[[nodiscard]] detail::Grid viewGrid(const detail::Camera& camera, const Viewport& viewport,
+                                    const detail::LightSurvey& lights, int tile, int slices);
+
+/// The grid whose cells each hold `factor` cubed of these. The slices must divide evenly.
+[[nodiscard]] detail::Grid coarsened(const detail::Grid& grid, int factor);
+
+/// An open grid around the lights, for points outside the view.
+[[nodiscard]] detail::Grid worldGrid(const detail::LightSurvey& lights, int mostCells);
+
+} // namespace chiaro::gl::internal

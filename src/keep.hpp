@@ -1,0 +1,73 @@
+#pragma once
+
+// Guards that put one piece of the host's GL state back when they go out of scope.
+
+#include "api.hpp"
+
+namespace chiaro::gl::internal {
+
+template <class Restore>
+class [[nodiscard]] Kept {
+public:
+    explicit Kept(Restore restore) : restore_(restore) {}
+    Kept(const Kept&) = delete;
+    Kept& operator=(const Kept&) = delete;
+    ~Kept() { restore_(); }
+
+private:
+    Restore restore_;
+};
+
+inline auto keepProgram(const Gl& gl) {
+    return Kept([&gl, name = bound(gl, GL_CURRENT_PROGRAM)] { gl.UseProgram(name); });
+}
+
+inline auto keepActiveTexture(const Gl& gl) {
+    return Kept([&gl, unit = bound(gl, GL_ACTIVE_TEXTURE)] { gl.ActiveTexture(unit); });
+}
+
+/// On the active unit, which must be active again by the end.
+inline auto keepTexture(const Gl& gl, GLenum target, GLenum binding) {
+    return Kept([&gl, target, name = bound(gl, binding)] { gl.BindTexture(target, name); });
+}
+
+/// `unit` must be the active one.
+inline auto keepSampler(const Gl& gl, GLuint unit) {
+    return Kept([&gl, unit, name = bound(gl, GL_SAMPLER_BINDING)] { gl.BindSampler(unit, name); });
+}
+
+inline auto keepBuffer(const Gl& gl, GLenum target, GLenum binding) {
+    return Kept([&gl, target, name = bound(gl, binding)] { gl.BindBuffer(target, name); });
+}
+
+/// A kind of buffer binding that has numbered points.
+struct IndexedTarget {
+    GLenum target;
+    GLenum binding;
+    GLenum start;
+    GLenum size;
+};
+
+inline constexpr IndexedTarget uniformTarget{GL_UNIFORM_BUFFER, GL_UNIFORM_BUFFER_BINDING,
+                                             GL_UNIFORM_BUFFER_START, GL_UNIFORM_BUFFER_SIZE};
+
+/// Restoring a point also changes the target's plain binding, so `keepBuffer` that first.
+inline auto keepBufferAt(const Gl& gl, const IndexedTarget& kind, GLuint index) {
+    GLint name = 0;
+    GLint64 start = 0;
+    GLint64 size = 0;
+    gl.GetIntegeri_v(kind.binding, index, &name);
+    if (name != 0) {
+        gl.GetInteger64i_v(kind.start, index, &start);
+        gl.GetInteger64i_v(kind.size, index, &size);
+    }
+    return Kept([&gl, target = kind.target, index, name = static_cast<GLuint>(name), start, size] {
+        if (size == 0) {
+            gl.BindBufferBase(target, index, name);
+        } else {
+            gl.BindBufferRange(target, index, name, start, size);
+        }
+    });
+}
+
+} // namespace chiaro::gl::internal

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "buffer.hpp"
+
+#include <chiaro/detail/light_rows.hpp>
+
+namespace chiaro::gl::internal {
+
+/// The GPU's copy of a set's rows: all places, then all aims and so on, `rowStride` apart.
+class LightBuffer {
+public:
+    LightBuffer(const Gl& gl, std::size_t maxLights)
+        : rows_(gl, GL_RGBA32F), maxLights_(maxLights) {}
+
+    /// Sends what it has not seen of this set, and returns how many bytes that was.
+    std::size_t update(const detail::LightRows& lights);
+
+    [[nodiscard]] const TextureBuffer<Vec4>& rows() const { return rows_; }
+    [[nodiscard]] std::size_t rowStride() const { return rows_.size() / CHIARO_ROW_COUNT; }
+    [[nodiscard]] std::size_t maxLights() const { return maxLights_; }
+
+private:
+    std::size_t upload(const detail::LightRows& lights, std::size_t row) const;
+
+    TextureBuffer<Vec4> rows_;
+    std::size_t maxLights_;
+    std::shared_ptr<const char> source_;
+    std::uint64_t revision_ = 0;
+};
+
+} // namespace chiaro::gl::internal

@@ -1,0 +1,48 @@
+#include "program.hpp"
+
+#include "embedded_shaders.hpp"
+
+#include <chiaro/includes.hpp>
+
+namespace chiaro::gl::internal {
+namespace {
+
+void requireSuccess(GLuint object, GLenum status, PFNGLGETSHADERIVPROC get,
+                    PFNGLGETSHADERINFOLOGPROC getLog) {
+    GLint succeeded = GL_FALSE;
+    get(object, status, &succeeded);
+    if (succeeded == GL_FALSE) {
+        std::array<char, 4096> log{};
+        getLog(object, static_cast<GLsizei>(log.size()), nullptr, log.data());
+        detail::fail("the driver rejects one of Chiaro's shaders: " + traceLog(log.data()));
+    }
+}
+
+} // namespace
+
+std::string shaderText(std::string_view name) {
+    for (const Snippet& shader : embeddedShaders) {
+        if (shader.name == name) {
+            return std::string(shader.text);
+        }
+    }
+    detail::fail("the library has no shader " + std::string(name));
+}
+
+Program::Program(const Gl& gl, std::initializer_list<Stage> stages, const Features& features)
+    : Program(gl) {
+    for (const Stage& stage : stages) {
+        const std::string source = expandIncludes(stage.source, features);
+        const char* text = source.c_str();
+        const GLuint shader = gl.CreateShader(stage.kind);
+        gl.AttachShader(name_, shader);
+        gl.DeleteShader(shader); // goes with the program
+        gl.ShaderSource(shader, 1, &text, nullptr);
+        gl.CompileShader(shader);
+        requireSuccess(shader, GL_COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog);
+    }
+    gl.LinkProgram(name_);
+    requireSuccess(name_, GL_LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog);
+}
+
+} // namespace chiaro::gl::internal

@@ -1,0 +1,25 @@
+// What the culling passes are told. Laid out alike in C++ and std140.
+
+// A coarse cell holds this many cells of the view grid along each axis.
+#define CHIARO_COARSE_FACTOR 4
+
+// The pool is handed out in blocks of this many entries, so that its counter cannot wrap.
+#define CHIARO_POOL_BLOCK 64
+
+#define CHIARO_GROUP_SIZE 256
+
+// A group of the depth pass takes a square of depth tiles this wide.
+#define CHIARO_DEPTH_GROUP_WIDTH 4
+
+struct ChiaroCullingJob {
+    ChiaroSceneData scene;
+    ChiaroGrid coarse;
+    // A pixel's depth is the ratio of these, each dotted with (x, y, stored depth, 1).
+    vec4 depthNumerator;
+    vec4 depthDenominator;
+    ivec4 viewport;
+    int depthTileSize; // in pixels
+    int poolBlocks;
+    int lightsPerGroup;
+    int reserved;
+};

@@ -1,1 +1,0 @@
-// The buffers that the culling passes share.
