@@ -1,7 +1,7 @@
 #include <chiaro/gl/lighting.hpp>
 
-#include "attach.hpp"
 #include "compute_culler.hpp"
+#include "part.hpp"
 
 #include <chiaro/camera.hpp>
 
@@ -10,36 +10,8 @@ namespace {
 
 using namespace internal;
 
-constexpr int mostTextureUnits = 8;
-constexpr int mostUniformBindings = 4;
-
 /// Up to this many lights of limited range cost less to visit than to look up.
 constexpr std::size_t mostLightsUnculled = 4;
-
-/// Checks the options against the driver, and decides `Culling::Automatic`.
-Options settled(const Gl& gl, Options options) {
-    detail::Checker check("Options");
-    const auto leavesRoom = [&](const char* field, int first, GLenum limit, int needed) {
-        check.within(field, static_cast<float>(first), 0,
-                     static_cast<float>(integer(gl, limit) - needed), " on this driver");
-    };
-    leavesRoom("firstTextureUnit", options.firstTextureUnit, GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS,
-               mostTextureUnits);
-    leavesRoom("firstUniformBinding", options.firstUniformBinding, GL_MAX_UNIFORM_BUFFER_BINDINGS,
-               mostUniformBindings);
-    check.require(options.models.bits() != 0, "models", 0.0f, "name at least one model");
-    check.oneOf("culling", options.culling, Culling::None);
-    detail::failOn(check.fault());
-
-    const bool hasCompute = version(gl) >= 43;
-    if (options.culling == Culling::Compute && !hasCompute) {
-        detail::fail("Options.culling is Compute, which needs OpenGL 4.3; use Automatic");
-    }
-    if (options.culling == Culling::Automatic) {
-        options.culling = hasCompute ? Culling::Compute : Culling::Cpu;
-    }
-    return options;
-}
 
 void requireTexture(const Gl& gl, const DepthTexture& depth) {
     const TextureTarget kind = targetOf(depth);
@@ -54,26 +26,14 @@ void requireTexture(const Gl& gl, const DepthTexture& depth) {
     }
 }
 
-/// What the views of one context have in common.
-struct Shared {
-    Shared(const Loader& loader, const Options& wanted)
-        : gl(loadGl(loader)), options(settled(gl, wanted)),
-          compute(options.culling == Culling::Compute ? loadCompute(gl, loader, options)
-                                                      : nullptr) {
-        // Rows, and on the CPU path a list entry for each of two grids, must fit a buffer texture.
-        std::size_t maxLights = std::min(LightSet::maxSize, mostTexels(gl) / CHIARO_ROW_COUNT);
-        if (compute) {
-            maxLights = std::min(maxLights, mostLights(*compute));
+template <class Visit>
+void forEachPart(const Shared& shared, const Visit& visit) {
+    for (Part* part : shared.parts) {
+        if (part != nullptr) {
+            visit(*part);
         }
-        const auto kept = keepUploadBinding(gl);
-        lights = std::make_unique<LightBuffer>(gl, maxLights);
     }
-
-    Gl gl;
-    Options options;
-    std::shared_ptr<Compute> compute;
-    std::unique_ptr<LightBuffer> lights;
-};
+}
 
 } // namespace
 
@@ -96,11 +56,16 @@ struct Lighting::State {
     }
 
     std::shared_ptr<Shared> shared;
+    ViewKey key = std::make_shared<char>();
     LightLists lists;
     Buffer<detail::SceneData> scene;
     std::unique_ptr<Culler> culler;
     std::size_t uploadedBytes = 0;
 };
+
+const std::shared_ptr<Shared>& Access::shared(const Lighting& lighting) {
+    return lighting.state_->shared;
+}
 
 Lighting::Lighting(const Loader& loader, const Options& options)
     : state_(State::make(std::make_shared<Shared>(loader, options))) {}
@@ -114,17 +79,25 @@ Lighting Lighting::secondView() const {
 }
 
 Features Lighting::features() const {
-    return {.models = state_->shared->options.models};
+    const auto has = [this](Feature feature) {
+        return state_->shared->parts.at(static_cast<std::size_t>(feature)) != nullptr;
+    };
+    return {.models = state_->shared->options.models,
+            .shadows = has(Feature::Shadows),
+            .sky = has(Feature::Sky),
+            .bounce = has(Feature::Bounce)};
 }
 
 void Lighting::attach(unsigned program) const {
     const Options& options = state_->shared->options;
     const int unit = options.firstTextureUnit;
-    internal::attach(state_->shared->gl, program,
-                     {.samplers = {{"chiaro_lightRows", unit},
-                                   {"chiaro_cells", unit + 1},
-                                   {"chiaro_lists", unit + 2}},
-                      .blocks = {{"ChiaroScene0", options.firstUniformBinding}}});
+    const std::string block = detail::sceneBlockName(features());
+    Slots slots{.samplers = {{"chiaro_lightRows", unit},
+                             {"chiaro_cells", unit + 1},
+                             {"chiaro_lists", unit + 2}},
+                .blocks = {{block, options.firstUniformBinding}}};
+    forEachPart(*state_->shared, [&slots](const Part& part) { part.addSlots(slots); });
+    internal::attach(state_->shared->gl, program, slots);
 }
 
 void Lighting::update(const LightSet& lights, const View& view, const DepthTexture& depth) {
@@ -137,12 +110,14 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
     if (depth.name != 0) {
         requireTexture(shared.gl, depth);
     }
+    const detail::Camera camera(view);
+    const Frame frame{*this, state_->key, lights, view, camera};
+    forEachPart(shared, [&frame](const Part& part) { part.check(frame); });
 
     const auto kept = keepUploadBinding(shared.gl);
     const detail::LightRows& rows = lights.rows();
     state_->uploadedBytes = shared.lights->update(rows);
 
-    const detail::Camera camera(view);
     const Eye eye(camera);
     detail::SceneData scene{};
     scene.eye = eye.position;
@@ -159,6 +134,7 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
             state_->lists, scene);
     }
     state_->scene.write(0, {&scene, 1});
+    forEachPart(shared, [&frame](Part& part) { part.update(frame); });
 }
 
 void Lighting::bind() const {
@@ -174,6 +150,7 @@ void Lighting::bind() const {
     const auto uniforms = keepBuffer(gl, uniformTarget.target, uniformTarget.binding);
     gl.BindBufferBase(GL_UNIFORM_BUFFER, static_cast<GLuint>(shared.options.firstUniformBinding),
                       state_->scene.name());
+    forEachPart(shared, [this](const Part& part) { part.bind(state_->key); });
 }
 
 std::size_t Lighting::maxLights() const {
@@ -181,9 +158,12 @@ std::size_t Lighting::maxLights() const {
 }
 
 Statistics Lighting::statistics() const {
-    return {.culling = state_->shared->options.culling,
-            .gpuBytes = state_->shared->lights->rows().bytes() + state_->lists.cells.bytes() +
-                        state_->lists.pool.bytes() + state_->scene.bytes(),
+    const Shared& shared = *state_->shared;
+    std::size_t bytes = shared.lights->rows().bytes() + state_->lists.cells.bytes() +
+                        state_->lists.pool.bytes() + state_->scene.bytes();
+    forEachPart(shared, [&bytes](const Part& part) { bytes += part.gpuBytes(); });
+    return {.culling = shared.options.culling,
+            .gpuBytes = bytes,
             .uploadedBytes = state_->uploadedBytes};
 }
 

@@ -73,15 +73,29 @@ ChiaroLight chiaro_prepare(ChiaroSpotLight spot) {
     return light;
 }
 
-// chiaro_arrive() for a caller that has the geometry already. A directional light is at distance 1.
-ChiaroArrival chiaro_arriveAlong(ChiaroLight light, vec3 toLight, float distanceSquared,
-                                 float offAxis) {
+// The way from a point to a light. A directional light is at distance 1.
+struct ChiaroRay {
+    vec3 toLight;
+    float distanceSquared;
+    float offAxis;
+};
+
+// `offset` is the light's position minus the point's.
+ChiaroRay chiaro_ray(vec3 offset, vec3 axis, bool directional) {
+    ChiaroRay ray;
+    ray.toLight = directional ? -axis : chiaro_unit(offset);
+    ray.distanceSquared = directional ? 1.0f : dot(offset, offset);
+    ray.offAxis = chiaro_offAxis(axis, ray.toLight);
+    return ray;
+}
+
+ChiaroArrival chiaro_arriveAlong(ChiaroLight light, ChiaroRay ray) {
     ChiaroArrival arrival;
-    arrival.toLight = toLight;
-    arrival.distance = light.directional ? CHIARO_UNLIMITED : sqrt(distanceSquared);
-    arrival.falloff = chiaro_rangeWindow(distanceSquared, light.rangeSquared, light.fade) *
-                      chiaro_attenuation(distanceSquared, light.attenuation);
-    arrival.cone = chiaro_coneFactor(light.cone, offAxis);
+    arrival.toLight = ray.toLight;
+    arrival.distance = light.directional ? CHIARO_UNLIMITED : sqrt(ray.distanceSquared);
+    arrival.falloff = chiaro_rangeWindow(ray.distanceSquared, light.rangeSquared, light.fade) *
+                      chiaro_attenuation(ray.distanceSquared, light.attenuation);
+    arrival.cone = chiaro_coneFactor(light.cone, ray.offAxis);
     float strength = arrival.falloff * arrival.cone;
     arrival.ambient = light.ambient * strength;
     arrival.diffuse = light.diffuse * strength;
@@ -90,13 +104,8 @@ ChiaroArrival chiaro_arriveAlong(ChiaroLight light, vec3 toLight, float distance
 }
 
 ChiaroArrival chiaro_arrive(ChiaroLight light, vec3 position) {
-    if (light.directional) {
-        return chiaro_arriveAlong(light, -light.cone.axis, 1.0f, 0.0f);
-    }
-    vec3 offset = light.position - position;
-    vec3 toLight = chiaro_unit(offset);
-    return chiaro_arriveAlong(light, toLight, dot(offset, offset),
-                              chiaro_offAxis(light.cone.axis, toLight));
+    return chiaro_arriveAlong(
+        light, chiaro_ray(light.position - position, light.cone.axis, light.directional));
 }
 
 ChiaroArrival chiaro_arrive(ChiaroDirectionalLight light, vec3 position) {

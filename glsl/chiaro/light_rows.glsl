@@ -62,6 +62,15 @@ bool chiaro_isDirectional(vec4 aim) {
     return abs(aim.w) == CHIARO_DIRECTIONAL_EDGE;
 }
 
+ChiaroRay chiaro_ray(vec3 offset, vec4 aim) {
+    return chiaro_ray(offset, vec3(aim), chiaro_isDirectional(aim));
+}
+
+// Whether a point is outside the cone, or faces away from a light that has no ambient term.
+bool chiaro_canSkip(ChiaroRay ray, vec4 aim, vec3 litSide) {
+    return ray.offAxis > abs(aim.w) || (dot(ray.toLight, litSide) < 0.0f && !chiaro_hasExtras(aim));
+}
+
 ChiaroLight chiaro_unpackLight(vec4 place, vec4 aim, vec4 tint) {
     ChiaroLight light = chiaro_plainLight(vec3(place), abs(place.w), vec3(tint));
     light.directional = chiaro_isDirectional(aim);

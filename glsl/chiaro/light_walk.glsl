@@ -30,23 +30,17 @@ bool chiaro_walk(inout ChiaroLightWalk walk, inout int index, inout ChiaroArriva
 
         vec4 place = chiaro_lightRow(index, CHIARO_ROW_PLACE);
         vec3 offset = place.xyz - walk.position;
-        float distanceSquared = dot(offset, offset);
-        if (distanceSquared > abs(place.w)) {
+        if (dot(offset, offset) > abs(place.w)) {
             continue;
         }
 
-        vec3 toLight = chiaro_unit(offset);
         vec4 aim = vec4(0.0f, 0.0f, 0.0f, CHIARO_NO_EDGE);
-        float offAxis = 0.0f;
+        ChiaroRay ray = chiaro_ray(offset, aim);
         if (chiaro_isAimed(place)) {
             aim = chiaro_lightRow(index, CHIARO_ROW_AIM);
-            if (chiaro_isDirectional(aim)) {
-                toLight = -aim.xyz;
-                distanceSquared = 1.0f;
-            }
-            offAxis = chiaro_offAxis(aim.xyz, toLight);
+            ray = chiaro_ray(offset, aim);
         }
-        if (offAxis > abs(aim.w) || (dot(toLight, walk.litSide) < 0.0f && !chiaro_hasExtras(aim))) {
+        if (chiaro_canSkip(ray, aim, walk.litSide)) {
             continue;
         }
 
@@ -56,9 +50,9 @@ bool chiaro_walk(inout ChiaroLightWalk walk, inout int index, inout ChiaroArriva
             light = chiaro_unpackExtras(light, chiaro_lightRow(index, CHIARO_ROW_FALLOFF),
                                         chiaro_lightRow(index, CHIARO_ROW_AMBIENT),
                                         chiaro_lightRow(index, CHIARO_ROW_SPECULAR));
-            arrival = chiaro_arriveAlong(light, toLight, distanceSquared, offAxis);
+            arrival = chiaro_arriveAlong(light, ray);
         } else {
-            arrival = chiaro_arriveAlong(light, toLight, distanceSquared, offAxis);
+            arrival = chiaro_arriveAlong(light, ray);
         }
         return true;
     }

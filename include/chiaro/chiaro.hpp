@@ -9,6 +9,7 @@
 #include <chiaro/flat.hpp>
 #include <chiaro/gouraud.hpp>
 #include <chiaro/includes.hpp>
+#include <chiaro/light_grid.hpp>
 #include <chiaro/light_set.hpp>
 #include <chiaro/lighting.hpp>
 #include <chiaro/normal_map.hpp>

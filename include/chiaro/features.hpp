@@ -35,15 +35,36 @@ struct Features {
     /// With one model, every material is shaded by it. With several, one outside the set is
     /// shaded as Lambert.
     ModelSet models{};
+    bool shadows = false;
+    bool sky = false;
+    bool bounce = false;
 
     constexpr bool operator==(const Features&) const = default;
 };
+
+namespace detail {
+
+/// The name of scene.glsl's uniform block, by which `attach` knows a program's features.
+[[nodiscard]] inline std::string sceneBlockName(const Features& features) {
+    const int number =
+        (features.shadows ? 1 : 0) + (features.sky ? 2 : 0) + (features.bounce ? 4 : 0);
+    return std::string("ChiaroScene").append(std::to_string(number));
+}
+
+} // namespace detail
 
 /// The `#define` lines that select these features, for use with another includer.
 [[nodiscard]] inline std::string defines(const Features& features) {
     std::string lines;
     if (features.models != ModelSet{}) {
         lines += "#define CHIARO_MODELS " + std::to_string(features.models.bits()) + "\n";
+    }
+    lines += features.shadows ? "#define CHIARO_SHADOWS\n" : "";
+    lines += features.sky ? "#define CHIARO_SKY\n" : "";
+    lines += features.bounce ? "#define CHIARO_BOUNCE\n" : "";
+    if (const std::string name = detail::sceneBlockName(features);
+        name != detail::sceneBlockName({})) {
+        lines += "#define CHIARO_SCENE_BLOCK " + name + "\n";
     }
     return lines;
 }

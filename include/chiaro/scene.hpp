@@ -1,39 +1,56 @@
 #pragma once
 
-#include <chiaro/light_set.hpp>
+#include <chiaro/light_grid.hpp>
 #include <chiaro/lighting.hpp>
 
 namespace chiaro {
+namespace detail {
+
+inline void requireOneEach(std::size_t surfaces, std::size_t others, const char* what) {
+    if (others != surfaces) {
+        fail("shade got " + std::to_string(surfaces) + " surfaces and " + std::to_string(others) +
+             " " + what + "; give one for each surface");
+    }
+}
+
+[[nodiscard]] inline Radiance shade(const LightGrid& grid, Vec3 ambient, const Material& material,
+                                    const Surface& surface) {
+    Radiance sum{.ambient = ambient};
+    grid.forEachLightFacing(surface.position, Glsl{}.chiaro_litSide(material, surface),
+                            [&](std::size_t /*index*/, const Arrival& arrival) {
+                                sum = accumulate(sum, arrival, 1,
+                                                 respond(material, surface, arrival));
+                            });
+    return tint(material, sum);
+}
+
+} // namespace detail
 
 /// Shades a surface with every light of a set and its ambient colour: `chiaro_shadeScene`.
 [[nodiscard]] inline Radiance shade(const LightSet& lights, const Material& material,
                                     const Surface& surface) {
-    Radiance sum{.ambient = lights.ambient()};
-    for (std::size_t index = 0; index < lights.size(); ++index) {
-        const Vec4 place = lights.rows().place(index);
-        if (detail::Glsl{}.chiaro_lengthSquared(Vec3(place) - surface.position) <=
-            std::abs(place.w)) {
-            const Arrival arrival =
-                detail::Glsl{}.chiaro_arrive(lights.rows().light(index), surface.position);
-            sum = accumulate(sum, arrival, 1, respond(material, surface, arrival));
-        }
-    }
-    return tint(material, sum);
+    return detail::shade(LightGrid(lights), lights.ambient(), material, surface);
 }
 
-/// Shades many surfaces of one material.
+/// Shades many surfaces of one material, each with only the lights near it. Threads may call it
+/// side by side with one set; give each a part of the surfaces that lies close together.
 inline void shade(const LightSet& lights, const Material& material,
                   std::span<const Surface> surfaces, std::span<Radiance> results) {
+    detail::requireOneEach(surfaces.size(), results.size(), "results");
+    const LightGrid grid(lights, surfaces);
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
-        results[i] = shade(lights, material, surfaces[i]);
+        results[i] = detail::shade(grid, lights.ambient(), material, surfaces[i]);
     }
 }
 
-/// Shades many surfaces, each with the material of the same index.
+/// Likewise, each surface with the material of the same index.
 inline void shade(const LightSet& lights, std::span<const Material> materials,
                   std::span<const Surface> surfaces, std::span<Radiance> results) {
+    detail::requireOneEach(surfaces.size(), materials.size(), "materials");
+    detail::requireOneEach(surfaces.size(), results.size(), "results");
+    const LightGrid grid(lights, surfaces);
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
-        results[i] = shade(lights, materials[i], surfaces[i]);
+        results[i] = detail::shade(grid, lights.ambient(), materials[i], surfaces[i]);
     }
 }
 

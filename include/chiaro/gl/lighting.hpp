@@ -9,6 +9,10 @@
 
 namespace chiaro::gl {
 
+namespace internal {
+struct Access;
+}
+
 /// Where lights are sorted into cells. The picture is the same, and so is your shader.
 enum class Culling {
     Automatic, ///< Compute shaders on GL 4.3 and up, else the CPU.
@@ -72,6 +76,7 @@ public:
     [[nodiscard]] Statistics statistics() const;
 
 private:
+    friend internal::Access;
     struct State;
     explicit Lighting(std::unique_ptr<State> state);
 

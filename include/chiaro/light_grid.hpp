@@ -1,0 +1,94 @@
+#pragma once
+
+#include <chiaro/detail/binning.hpp>
+#include <chiaro/light_set.hpp>
+
+namespace chiaro {
+
+/// The CPU twin of the light cursor. It sorts a set's lights into cells around some surfaces, so
+/// that each looks only at the lights near it. Any number of threads may read one. The set must
+/// not change while this is in use.
+class LightGrid {
+public:
+    /// Without cells: every position looks at every light.
+    explicit LightGrid(const LightSet& lights) : rows_(&lights.rows()) {}
+
+    /// Positions away from the surfaces are right too, and slower.
+    LightGrid(const LightSet& lights, std::span<const Surface> surfaces) : LightGrid(lights) {
+        // Sorting costs about as much for each light as this many surfaces' looks at it.
+        constexpr std::size_t fewestSurfaces = 64;
+        constexpr std::size_t fewestLights = 16;
+        unlimitedCount_ = rows_->unlimitedCount();
+        if (surfaces.size() < fewestSurfaces || rows_->size() - unlimitedCount_ < fewestLights) {
+            return;
+        }
+        detail::Box box;
+        for (const Surface& surface : surfaces) {
+            if (detail::isWithin(surface.position, -limits::coordinate, limits::coordinate)) {
+                box.include(surface.position);
+            }
+        }
+        if (box.low.x <= box.high.x) {
+            sort(detail::padded(box, 0), surfaces.size());
+        }
+    }
+
+    /// Calls `visit(index, arrival)` for each light whose range and cone hold the position, as
+    /// `chiaro_lightsAt` does. The index is into `LightSet::ids()`.
+    template <class Visit>
+    void forEachLight(Vec3 position, Visit&& visit) const {
+        forEachLightFacing(position, Vec3(0), visit);
+    }
+
+    /// May skip lights behind the normal that have no ambient term, as `chiaro_lightsFacing` does.
+    template <class Visit>
+    void forEachLightFacing(Vec3 position, Vec3 normal, Visit&& visit) const {
+        std::size_t unlisted = rows_->size();
+        std::span<const int> list;
+        if (grid_.cellCount > 0) {
+            const Vec4 point = detail::GridGlsl{}.chiaro_gridPoint(grid_, position);
+            if (detail::GridGlsl{}.chiaro_isInside(grid_, point)) {
+                unlisted = unlimitedCount_;
+                list = binner_.list(detail::GridGlsl{}.chiaro_cellIndex(grid_, IVec3(point)));
+            }
+        }
+        for (std::size_t i = 0, count = unlisted + list.size(); i < count; ++i) {
+            const std::size_t index =
+                i < unlisted ? i : static_cast<std::size_t>(list[i - unlisted]);
+            const Vec4 place = rows_->place(index);
+            const Vec3 offset = Vec3(place) - position;
+            if (glm::dot(offset, offset) > std::abs(place.w)) {
+                continue;
+            }
+            const Vec4 aim = rows_->aim(index);
+            const detail::Glsl::ChiaroRay ray = detail::Glsl{}.chiaro_ray(offset, aim);
+            if (detail::Glsl{}.chiaro_canSkip(ray, aim, normal)) {
+                continue;
+            }
+            visit(index, detail::Glsl{}.chiaro_arriveAlong(rows_->light(index), ray));
+        }
+    }
+
+private:
+    void sort(const detail::Box& box, std::size_t surfaceCount) {
+        const float edge = detail::LightSurvey(*rows_).range / 4;
+        const std::size_t mostEntries = 16 * (surfaceCount + rows_->size());
+        // A single cell holds each light at most once, so some grid always fits.
+        for (int cells = static_cast<int>((std::min)(surfaceCount / 16, std::size_t{1} << 18U));;
+             cells = (std::max)(cells / 8, 1)) {
+            grid_ = detail::boxGrid(box, edge, cells);
+            binner_.reset(grid_.cellCount);
+            if (binner_.add(*rows_, grid_, false, (std::min)(mostEntries, std::size_t{1} << 30U))) {
+                break;
+            }
+        }
+        binner_.finish();
+    }
+
+    const detail::LightRows* rows_;
+    std::size_t unlimitedCount_ = 0;
+    detail::Grid grid_{};
+    detail::Binner binner_;
+};
+
+} // namespace chiaro

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "attach.hpp"
+#include "shared.hpp"
+
+#include <chiaro/detail/camera.hpp>
+
+namespace chiaro::gl::internal {
+
+/// Stands for one view, and expires with it: the key to whatever a part keeps for each view.
+using ViewKey = std::shared_ptr<const char>;
+
+/// One call of `Lighting::update`.
+struct Frame {
+    const Lighting& lighting;
+    const ViewKey& key;
+    const LightSet& lights;
+    const View& view;
+    const detail::Camera& camera;
+};
+
+/// An optional feature. It is on, for a `Lighting` and its other views, while this exists.
+class Part {
+public:
+    Part(const Lighting& lighting, Feature feature)
+        : shared_(Access::shared(lighting)), number_(static_cast<std::size_t>(feature)) {
+        if (shared_->parts.at(number_) != nullptr) {
+            detail::fail("this Lighting already has that feature; destroy the other object first");
+        }
+        shared_->parts.at(number_) = this;
+    }
+    Part(const Part&) = delete;
+    Part& operator=(const Part&) = delete;
+    virtual ~Part() { shared_->parts[number_] = nullptr; }
+
+    /// Fails on bad input, before anything has changed.
+    virtual void check(const Frame& /*frame*/) const {}
+
+    /// Runs once the lights are uploaded and culled, with the upload binding kept.
+    virtual void update(const Frame& frame) = 0;
+
+    /// May leave the active texture unit and the plain uniform buffer binding changed.
+    virtual void bind(const ViewKey& key) const = 0;
+
+    virtual void addSlots(Slots& slots) const = 0;
+
+    [[nodiscard]] virtual std::size_t gpuBytes() const = 0;
+
+protected:
+    [[nodiscard]] const Shared& shared() const { return *shared_; }
+    [[nodiscard]] const Gl& gl() const { return shared_->gl; }
+
+    /// The lights have the first three units, shadows the next three, sky and bounce one each.
+    [[nodiscard]] int firstUnit() const {
+        return shared_->options.firstTextureUnit + std::array{3, 6, 7}.at(number_);
+    }
+
+    [[nodiscard]] int uniformBinding() const {
+        return shared_->options.firstUniformBinding + 1 + static_cast<int>(number_);
+    }
+
+private:
+    std::shared_ptr<Shared> shared_;
+    std::size_t number_;
+};
+
+} // namespace chiaro::gl::internal

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "light_buffer.hpp"
+
+#include <chiaro/gl/lighting.hpp>
+
+#include <array>
+#include <memory>
+
+namespace chiaro::gl::internal {
+
+class Compute;
+class Part;
+
+/// The optional parts, in the order in which they update.
+enum class Feature { Shadows, Sky, Bounce };
+
+/// What the views of one context have in common.
+struct Shared {
+    Shared(const Loader& loader, const Options& wanted);
+
+    Gl gl;
+    Options options;                  ///< Checked, and with the culling decided.
+    std::shared_ptr<Compute> compute; ///< Null unless the culling uses it.
+    std::unique_ptr<LightBuffer> lights;
+    std::array<Part*, 3> parts{}; ///< By `Feature`; null where it is off.
+};
+
+/// Lets the parts at a `Lighting`'s private side.
+struct Access {
+    [[nodiscard]] static const std::shared_ptr<Shared>& shared(const Lighting& lighting);
+};
+
+} // namespace chiaro::gl::internal
