@@ -27,7 +27,9 @@ private:
 };
 
 using BufferName = Object<&Gl::GenBuffers, &Gl::DeleteBuffers>;
+using Framebuffer = Object<&Gl::GenFramebuffers, &Gl::DeleteFramebuffers>;
 using Sampler = Object<&Gl::GenSamplers, &Gl::DeleteSamplers>;
 using Texture = Object<&Gl::GenTextures, &Gl::DeleteTextures>;
+using VertexArray = Object<&Gl::GenVertexArrays, &Gl::DeleteVertexArrays>;
 
 } // namespace chiaro::gl::internal

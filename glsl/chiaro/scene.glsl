@@ -2,6 +2,7 @@
 #ifndef CHIARO_SCENE_GLSL
 #define CHIARO_SCENE_GLSL
 
+#include "chiaro/indirect.glsl"
 #include "chiaro/light_walk.glsl"
 #include "chiaro/lighting.glsl"
 
@@ -70,8 +71,12 @@ ChiaroRadiance chiaro_shade(ChiaroLightCursor light, ChiaroMaterial material,
 }
 
 ChiaroRadiance chiaro_shadeScene(ChiaroMaterial material, ChiaroSurface surface) {
-    return chiaro_shade(chiaro_lightsFacing(surface.position, chiaro_litSide(material, surface)),
-                        material, surface);
+    ChiaroRadiance radiance = chiaro_shade(
+        chiaro_lightsFacing(surface.position, chiaro_litSide(material, surface)), material, surface);
+#if defined(CHIARO_SKY) || defined(CHIARO_BOUNCE)
+    radiance.indirect = chiaro_indirect(material, surface);
+#endif
+    return radiance;
 }
 
 #endif

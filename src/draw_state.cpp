@@ -1,0 +1,189 @@
+#include "draw_state.hpp"
+
+namespace chiaro::gl::internal {
+namespace {
+
+constexpr GLenum alphaTest = 0x0BC0;
+constexpr GLenum polygonStipple = 0x0B42;
+
+/// All are off when neutral. The last two exist in the compatibility profile only.
+constexpr auto switches = std::to_array<GLenum>({GL_SCISSOR_TEST,
+                                                 GL_DEPTH_TEST,
+                                                 GL_STENCIL_TEST,
+                                                 GL_CULL_FACE,
+                                                 GL_DEPTH_CLAMP,
+                                                 GL_POLYGON_OFFSET_FILL,
+                                                 GL_POLYGON_SMOOTH,
+                                                 GL_RASTERIZER_DISCARD,
+                                                 GL_FRAMEBUFFER_SRGB,
+                                                 GL_COLOR_LOGIC_OP,
+                                                 GL_DITHER,
+                                                 GL_SAMPLE_ALPHA_TO_COVERAGE,
+                                                 GL_SAMPLE_ALPHA_TO_ONE,
+                                                 GL_SAMPLE_COVERAGE,
+                                                 GL_SAMPLE_MASK,
+                                                 GL_TEXTURE_CUBE_MAP_SEAMLESS,
+                                                 GL_CLIP_DISTANCE0,
+                                                 GL_CLIP_DISTANCE1,
+                                                 GL_CLIP_DISTANCE2,
+                                                 GL_CLIP_DISTANCE3,
+                                                 GL_CLIP_DISTANCE4,
+                                                 GL_CLIP_DISTANCE5,
+                                                 GL_CLIP_DISTANCE6,
+                                                 GL_CLIP_DISTANCE7,
+                                                 alphaTest,
+                                                 polygonStipple});
+
+/// The two alignments, which are 1 when neutral, then those that are 0.
+constexpr auto pixelStores = std::to_array<GLenum>(
+    {GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT, GL_PACK_SWAP_BYTES, GL_UNPACK_SWAP_BYTES,
+     GL_PACK_ROW_LENGTH, GL_UNPACK_ROW_LENGTH, GL_PACK_IMAGE_HEIGHT, GL_UNPACK_IMAGE_HEIGHT,
+     GL_PACK_SKIP_PIXELS, GL_UNPACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS, GL_UNPACK_SKIP_ROWS,
+     GL_PACK_SKIP_IMAGES, GL_UNPACK_SKIP_IMAGES});
+
+bool isCore(const Gl& gl) {
+    return (integer(gl, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) != 0;
+}
+
+GLenum bindingOf(GLenum target) {
+    switch (target) {
+    case GL_TEXTURE_2D_ARRAY:
+        return GL_TEXTURE_BINDING_2D_ARRAY;
+    case GL_TEXTURE_2D_MULTISAMPLE:
+        return GL_TEXTURE_BINDING_2D_MULTISAMPLE;
+    case GL_TEXTURE_3D:
+        return GL_TEXTURE_BINDING_3D;
+    case GL_TEXTURE_CUBE_MAP:
+        return GL_TEXTURE_BINDING_CUBE_MAP;
+    case GL_TEXTURE_BUFFER:
+        return GL_TEXTURE_BINDING_BUFFER;
+    default:
+        return GL_TEXTURE_BINDING_2D;
+    }
+}
+
+} // namespace
+
+DrawState::DrawState(const Gl& gl)
+    : gl_(gl), switchCount_(switches.size() - (isCore(gl) ? 2 : 0)), settings_(readSettings()),
+      blendFunction_(readBlendFunction()), drawFramebuffer_(bound(gl, GL_DRAW_FRAMEBUFFER_BINDING)),
+      readFramebuffer_(bound(gl, GL_READ_FRAMEBUFFER_BINDING)),
+      program_(bound(gl, GL_CURRENT_PROGRAM)), vertexArray_(bound(gl, GL_VERTEX_ARRAY_BINDING)) {
+    gl.GetIntegerv(GL_VIEWPORT, viewport_.data());
+    gl.GetIntegerv(GL_SCISSOR_BOX, scissor_.data());
+    neutralise();
+}
+
+DrawState::~DrawState() {
+    apply(settings_);
+    // Only if it changed, because these calls would level a host's functions for each draw buffer.
+    if (const BlendFunction& blend = blendFunction_; blend != readBlendFunction()) {
+        gl_.BlendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
+        gl_.BlendEquationSeparate(blend[4], blend[5]);
+    }
+    gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, drawFramebuffer_);
+    gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, readFramebuffer_);
+    gl_.UseProgram(program_);
+    gl_.BindVertexArray(vertexArray_);
+    gl_.Viewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
+    gl_.Scissor(scissor_[0], scissor_[1], scissor_[2], scissor_[3]);
+}
+
+void DrawState::neutralise() const {
+    apply({});
+}
+
+DrawState::Settings DrawState::readSettings() const {
+    Settings now;
+    for (std::size_t i = 0; i < switchCount_; ++i) {
+        now.switches[i] = gl_.IsEnabled(switches[i]) == GL_TRUE;
+    }
+    for (GLuint buffer = 0; buffer < drawBufferCount; ++buffer) {
+        now.blends[buffer] = gl_.IsEnabledi(GL_BLEND, buffer) == GL_TRUE;
+        gl_.GetBooleani_v(GL_COLOR_WRITEMASK, buffer, now.colorMasks[buffer].data());
+    }
+    gl_.GetBooleanv(GL_DEPTH_WRITEMASK, &now.depthMask);
+    now.depthFunction = bound(gl_, GL_DEPTH_FUNC);
+    gl_.GetDoublev(GL_DEPTH_RANGE, now.depthRange.data());
+    now.frontFace = bound(gl_, GL_FRONT_FACE);
+    now.culledFace = bound(gl_, GL_CULL_FACE_MODE);
+    gl_.GetIntegerv(GL_POLYGON_MODE, now.polygonModes.data());
+    if (switchCount_ < switches.size()) {
+        now.polygonModes[1] = now.polygonModes[0]; // the core profile has one mode
+    }
+    if (gl_.ARB_clip_control != 0) {
+        now.clipOrigin = bound(gl_, GL_CLIP_ORIGIN);
+        now.clipDepth = bound(gl_, GL_CLIP_DEPTH_MODE);
+    }
+    return now;
+}
+
+DrawState::BlendFunction DrawState::readBlendFunction() const {
+    return {bound(gl_, GL_BLEND_SRC_RGB),      bound(gl_, GL_BLEND_DST_RGB),
+            bound(gl_, GL_BLEND_SRC_ALPHA),    bound(gl_, GL_BLEND_DST_ALPHA),
+            bound(gl_, GL_BLEND_EQUATION_RGB), bound(gl_, GL_BLEND_EQUATION_ALPHA)};
+}
+
+void DrawState::apply(const Settings& settings) const {
+    for (std::size_t i = 0; i < switchCount_; ++i) {
+        (settings.switches[i] ? gl_.Enable : gl_.Disable)(switches[i]);
+    }
+    for (GLuint buffer = 0; buffer < drawBufferCount; ++buffer) {
+        (settings.blends[buffer] ? gl_.Enablei : gl_.Disablei)(GL_BLEND, buffer);
+        const auto [red, green, blue, alpha] = settings.colorMasks[buffer];
+        gl_.ColorMaski(buffer, red, green, blue, alpha);
+    }
+    gl_.DepthMask(settings.depthMask);
+    gl_.DepthFunc(settings.depthFunction);
+    gl_.DepthRange(settings.depthRange[0], settings.depthRange[1]);
+    gl_.FrontFace(settings.frontFace);
+    gl_.CullFace(settings.culledFace);
+    if (const auto [front, back] = settings.polygonModes; front == back) {
+        gl_.PolygonMode(GL_FRONT_AND_BACK, static_cast<GLenum>(front));
+    } else {
+        gl_.PolygonMode(GL_FRONT, static_cast<GLenum>(front));
+        gl_.PolygonMode(GL_BACK, static_cast<GLenum>(back));
+    }
+    if (gl_.ARB_clip_control != 0) {
+        gl_.ClipControl(settings.clipOrigin, settings.clipDepth);
+    }
+}
+
+TransferState::TransferState(const Gl& gl)
+    : gl_(gl), packBuffer_(bound(gl, GL_PIXEL_PACK_BUFFER_BINDING)),
+      unpackBuffer_(bound(gl, GL_PIXEL_UNPACK_BUFFER_BINDING)) {
+    static_assert(std::tuple_size_v<decltype(stores_)> == pixelStores.size());
+    for (std::size_t i = 0; i < pixelStores.size(); ++i) {
+        stores_[i] = integer(gl, pixelStores[i]);
+        gl.PixelStorei(pixelStores[i], i < 2 ? 1 : 0);
+    }
+    gl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+}
+
+TransferState::~TransferState() {
+    for (std::size_t i = 0; i < pixelStores.size(); ++i) {
+        gl_.PixelStorei(pixelStores[i], stores_[i]);
+    }
+    gl_.BindBuffer(GL_PIXEL_PACK_BUFFER, packBuffer_);
+    gl_.BindBuffer(GL_PIXEL_UNPACK_BUFFER, unpackBuffer_);
+}
+
+BoundTexture::BoundTexture(const Gl& gl, int unit, GLenum target, GLuint texture)
+    : gl_(gl), unit_(static_cast<GLuint>(unit)), target_(target),
+      activeUnit_(bound(gl, GL_ACTIVE_TEXTURE)) {
+    gl.ActiveTexture(GL_TEXTURE0 + unit_);
+    texture_ = bound(gl, bindingOf(target));
+    sampler_ = bound(gl, GL_SAMPLER_BINDING);
+    gl.BindTexture(target, texture);
+    gl.BindSampler(unit_, 0);
+}
+
+BoundTexture::~BoundTexture() {
+    gl_.ActiveTexture(GL_TEXTURE0 + unit_);
+    gl_.BindTexture(target_, texture_);
+    gl_.BindSampler(unit_, sampler_);
+    gl_.ActiveTexture(activeUnit_);
+}
+
+} // namespace chiaro::gl::internal

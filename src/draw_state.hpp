@@ -1,0 +1,102 @@
+#pragma once
+
+// Guards for the library's own drawing and texture transfers. Each saves the host's state, sets
+// OpenGL's initial state in its place, and puts the host's back when it goes out of scope.
+
+#include "api.hpp"
+
+#include <array>
+#include <bitset>
+
+namespace chiaro::gl::internal {
+
+/// Everything that decides where and how triangles land. Neutral means: no test, blend, mask,
+/// culling, offset, clamp or conversion; filled anticlockwise triangles; depth function `LESS`;
+/// the classic clip space. The framebuffers, viewport, scissor box, program, vertex array and blend
+/// function are only saved, so set those that you use.
+class [[nodiscard]] DrawState {
+public:
+    explicit DrawState(const Gl& gl);
+    DrawState(const DrawState&) = delete;
+    DrawState& operator=(const DrawState&) = delete;
+    ~DrawState();
+
+    /// Does it again, as is needed after the engine's callback.
+    void neutralise() const;
+
+private:
+    /// Shaders can write to 8 draw buffers on every driver there is.
+    static constexpr GLuint drawBufferCount = 8;
+
+    /// The state that has a neutral value, which is its default here.
+    struct Settings {
+        std::bitset<32> switches;
+        std::bitset<drawBufferCount> blends;
+        std::array<std::array<GLboolean, 4>, drawBufferCount> colorMasks = [] {
+            std::array<std::array<GLboolean, 4>, drawBufferCount> all{};
+            all.fill({GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE});
+            return all;
+        }();
+        GLboolean depthMask = GL_TRUE;
+        GLenum depthFunction = GL_LESS;
+        std::array<GLdouble, 2> depthRange{0, 1};
+        GLenum frontFace = GL_CCW;
+        GLenum culledFace = GL_BACK;
+        std::array<GLint, 2> polygonModes{GL_FILL, GL_FILL};
+        GLenum clipOrigin = GL_LOWER_LEFT;
+        GLenum clipDepth = GL_NEGATIVE_ONE_TO_ONE;
+    };
+
+    using BlendFunction = std::array<GLenum, 6>;
+
+    [[nodiscard]] Settings readSettings() const;
+    [[nodiscard]] BlendFunction readBlendFunction() const;
+    void apply(const Settings& settings) const;
+
+    const Gl& gl_;
+    std::size_t switchCount_;
+    Settings settings_;
+    BlendFunction blendFunction_;
+    GLuint drawFramebuffer_;
+    GLuint readFramebuffer_;
+    GLuint program_;
+    GLuint vertexArray_;
+    std::array<GLint, 4> viewport_{};
+    std::array<GLint, 4> scissor_{};
+};
+
+/// The pixel pack and unpack state and buffers. Neutral means tightly packed client memory. Hold
+/// one around every `TexImage`, even with no data, `GetTexImage` and `ReadPixels`.
+class [[nodiscard]] TransferState {
+public:
+    explicit TransferState(const Gl& gl);
+    TransferState(const TransferState&) = delete;
+    TransferState& operator=(const TransferState&) = delete;
+    ~TransferState();
+
+private:
+    const Gl& gl_;
+    std::array<GLint, 14> stores_{};
+    GLuint packBuffer_;
+    GLuint unpackBuffer_;
+};
+
+/// Makes a unit the active one, with this texture and no sampler object on it. `target` is that of
+/// 2D, 2D array, 2D multisample, 3D, cube map or buffer textures.
+class [[nodiscard]] BoundTexture {
+public:
+    BoundTexture(const Gl& gl, int unit, GLenum target, GLuint texture);
+    BoundTexture(const BoundTexture&) = delete;
+    BoundTexture& operator=(const BoundTexture&) = delete;
+    ~BoundTexture();
+
+private:
+    const Gl& gl_;
+    GLuint unit_;
+    GLenum target_;
+    GLenum activeUnit_;
+    GLuint texture_ = 0;
+    GLuint sampler_ = 0;
+};
+
+} // namespace chiaro::gl::internal
