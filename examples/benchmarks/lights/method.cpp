@@ -1,0 +1,87 @@
+#include "benchmarks/lights/method.hpp"
+
+#include "support/headless.hpp"
+
+#include <algorithm>
+#include <future>
+
+namespace bench {
+namespace {
+
+class Library final : public Method {
+public:
+    Library(chiaro::gl::Culling culling, bool withDepth)
+        : Method(culling, R"(
+ChiaroRadiance shade(ChiaroSurface surface) { return chiaro_shadeScene(material, surface); }
+int visits() { return chiaro_lightCount(position); })"),
+          withDepth_(withDepth) {}
+
+    void cull(const Shot& shot) override {
+        lighting().update(shot.lights, shot.stage.view(), {withDepth_ ? shot.stage.depth() : 0});
+    }
+
+private:
+    bool withDepth_;
+};
+
+support::Program programOf(const chiaro::gl::Lighting& lighting, const std::string& glsl,
+                           const char* color) {
+    support::Program program =
+        Stage::program(std::string("#include \"chiaro/scene.glsl\"\n").append(glsl) +
+                           "\nvoid main() { color = vec4(" + color + ", 1); }",
+                       lighting.features());
+    lighting.attach(program);
+    return program;
+}
+
+} // namespace
+
+ExactLists::ExactLists(const chiaro::LightSet& lights, std::span<const chiaro::Surface> pixels,
+                       glm::ivec2 size) {
+    const glm::ivec2 count = (size + tileSize - 1) / tileSize;
+    tiles.resize(static_cast<std::size_t>(count.x) * count.y);
+    const chiaro::LightGrid grid(lights, pixels);
+
+    // Takes every so many rows of tiles, and returns their contributions.
+    const auto list = [&](int firstRow, int step) {
+        double sum = 0;
+        for (int y = 0; y < size.y; ++y) {
+            for (int x = 0; x < size.x && y / tileSize % step == firstRow; ++x) {
+                const chiaro::Surface& pixel = pixels[static_cast<std::size_t>(y) * size.x + x];
+                std::vector<int>& tile = tiles[y / tileSize * count.x + x / tileSize];
+                grid.forEachLight(pixel.position,
+                                  [&](std::size_t index, const chiaro::Arrival& arrival) {
+                                      if (glm::dot(arrival.toLight, pixel.normal) > 0) {
+                                          ++sum;
+                                          if (std::ranges::find(tile, index) == tile.end()) {
+                                              tile.push_back(static_cast<int>(index));
+                                          }
+                                      }
+                                  });
+            }
+        }
+        return sum;
+    };
+    std::vector<std::future<double>> parts(std::max(std::thread::hardware_concurrency(), 1U));
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        parts[i] = std::async(std::launch::async, list, static_cast<int>(i),
+                              static_cast<int>(parts.size()));
+    }
+    for (std::future<double>& part : parts) {
+        contributions += part.get();
+    }
+    std::ranges::for_each(tiles, std::ranges::sort);
+}
+
+Method::Method(chiaro::gl::Culling culling, const std::string& glsl)
+    : lighting_(support::HeadlessContext::getProcAddress,
+                {.models = {chiaro::Model::Pbr}, .culling = culling}),
+      shading_(programOf(lighting_, glsl,
+                         "chiaro_color(material, shade(chiaro_surface(position, normal)))")),
+      counting_(programOf(lighting_, glsl, "vec3(visits())")) {}
+
+std::unique_ptr<Method> makeLibrary(chiaro::gl::Culling culling, bool withDepth) {
+    return std::make_unique<Library>(culling, withDepth);
+}
+
+} // namespace bench
