@@ -18,17 +18,19 @@ float chiaro_edgeWidth(float cosine, float turn) {
 }
 
 ChiaroResponse chiaro_toon(ChiaroMaterial material, ChiaroSurface surface, ChiaroArrival arrival) {
+    // The steps start at even spaces from the threshold up to 1, and none runs into the next.
+    float bands = float(material.bands);
+    float spacing = max((1.0f - material.threshold) / bands, 1e-6f);
+    float softness = min(material.softness, spacing);
+
     float turn = min(surface.normalSpread + surface.pixelSize / max(arrival.distance, 1e-9f), 1.0f);
     float cosine = dot(surface.normal, arrival.toLight);
-    float pastFirst = cosine - material.threshold - 0.5f * material.softness;
-    float width = max(material.softness, chiaro_edgeWidth(cosine, turn));
+    float pastFirst = cosine - material.threshold - 0.5f * softness;
+    float width = max(softness, chiaro_edgeWidth(cosine, turn));
     float lit = chiaro_softStep(pastFirst, width);
 
-    // The steps are evenly spaced from the threshold up to 1; only the nearest one is blended.
     float level = lit;
     if (material.bands > 1) {
-        float bands = float(material.bands);
-        float spacing = max((1.0f - material.threshold) / bands, 1e-6f);
         float nearest = clamp(floor(pastFirst / spacing + 0.5f), 0.0f, bands - 1.0f);
         level = nearest + chiaro_softStep(pastFirst - nearest * spacing, min(width, spacing));
         level /= bands;
