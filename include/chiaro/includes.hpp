@@ -45,7 +45,10 @@ private:
             output_ += text.substr(done, end - done);
             skipTo(end);
         };
-        for (const Directive& directive : findDirectives(text)) {
+        std::vector<std::size_t> branches; // the size of `included_` at each open #if
+        const std::vector<Directive> directives = findDirectives(text);
+        for (const Directive& directive : directives) {
+            const bool isSnippetGuard = !isUsers && &directive == directives.data();
             copyTo(directive.begin);
             if (const std::string name = snippetName(directive); !name.empty()) {
                 const std::size_t index = find(name, place.line);
@@ -55,17 +58,17 @@ private:
                 mark(place);
             } else if (directive.name == "version" && expanded_) {
                 skipTo(directive.end);
-                output_.insert(0, "#version " + directive.argument + "\n");
+                output_.insert(0, "#version " + directive.argument + "\n#line 1 0\n");
             } else if (directive.name == "line") {
                 copyTo(directive.lineEnd);
                 follow(directive.argument, place);
-            } else if (isUsers && directive.name.starts_with("if")) {
-                branches_.push_back(included_.size());
-            } else if (isUsers && endsBranch(directive) && !branches_.empty()) {
+            } else if (directive.name.starts_with("if") && !isSnippetGuard) {
+                branches.push_back(included_.size());
+            } else if (endsBranch(directive) && !branches.empty()) {
                 // The compiler may have skipped the branch, with its snippets and its #line marks.
-                included_.resize(branches_.back());
+                included_.resize(branches.back());
                 if (directive.name == "endif") {
-                    branches_.pop_back();
+                    branches.pop_back();
                 }
                 copyTo(directive.lineEnd);
                 if (expanded_) {
@@ -131,7 +134,6 @@ private:
     std::string defines_;
     std::string output_;
     std::vector<std::size_t> included_;
-    std::vector<std::size_t> branches_; ///< The size of `included_` at each open `#if`.
     bool expanded_ = false;
 };
 
@@ -159,7 +161,9 @@ private:
             const long line = std::strtol(
                 std::string(log.substr(split + 1, end - split - 1)).c_str(), nullptr, 10);
             const auto number = static_cast<std::size_t>(line / detail::linesPerSnippet);
-            if (number >= 1 && number <= snippets().size()) {
+            const std::string_view source = log.substr(at, split - at);
+            if (number >= 1 && number <= snippets().size() &&
+                (source == "0" || source == std::to_string(number))) {
                 traced += log.substr(done, at - done);
                 traced += snippets()[number - 1].name;
                 traced += log[split] + std::to_string(line % detail::linesPerSnippet);
