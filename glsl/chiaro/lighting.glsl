@@ -26,6 +26,8 @@ ChiaroRadiance chiaro_radiance() {
     none.ambient = vec3(0.0f);
     none.diffuse = vec3(0.0f);
     none.specular = vec3(0.0f);
+    none.transmission = vec3(0.0f);
+    none.indirect = vec3(0.0f);
     return none;
 }
 
@@ -33,6 +35,8 @@ ChiaroRadiance chiaro_add(ChiaroRadiance a, ChiaroRadiance b) {
     a.ambient += b.ambient;
     a.diffuse += b.diffuse;
     a.specular += b.specular;
+    a.transmission += b.transmission;
+    a.indirect += b.indirect;
     return a;
 }
 
@@ -104,7 +108,8 @@ ChiaroRadiance chiaro_shade(ChiaroSpotLight light, ChiaroMaterial material, Chia
 
 // The linear, unclamped colour of a surface.
 vec3 chiaro_color(ChiaroMaterial material, ChiaroRadiance radiance) {
-    return radiance.ambient + radiance.diffuse + radiance.specular + material.emission;
+    return radiance.ambient + radiance.diffuse + radiance.specular + radiance.transmission +
+           radiance.indirect + material.emission;
 }
 
 #endif

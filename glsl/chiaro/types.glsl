@@ -75,6 +75,9 @@ struct ChiaroMaterial {
     vec3 castShadow;
     vec3 rim;
     float rimWidth;
+    float occlusion;
+    vec3 transmission;
+    float transmissionDepth;
 };
 
 struct ChiaroSurface {
@@ -105,6 +108,8 @@ struct ChiaroRadiance {
     vec3 ambient;
     vec3 diffuse;
     vec3 specular;
+    vec3 transmission;
+    vec3 indirect;
 };
 
 ChiaroDirectionalLight chiaro_directionalLight() {
@@ -124,7 +129,8 @@ ChiaroSpotLight chiaro_spotLight() {
 
 ChiaroMaterial chiaro_material() {
     return ChiaroMaterial(CHIARO_MODEL_BLINN_PHONG, 32.0f, 0.0f, 0.5f, vec3(0.8f), 1.0f, vec3(0),
-                          vec3(0.2f), vec3(0), 0.5f, 0.01f, 1, vec3(0), vec3(0), vec3(0), 0.3f);
+                          vec3(0.2f), vec3(0), 0.5f, 0.01f, 1, vec3(0), vec3(0), vec3(0), 0.3f,
+                          1.0f, vec3(0), 0.01f);
 }
 
 #endif

@@ -41,7 +41,7 @@ template <LightType L>
     return detail::Glsl{}.chiaro_shade(light, material, surface);
 }
 
-/// The linear, unclamped colour of a surface: the three terms and the emission.
+/// The linear, unclamped colour of a surface: every term and the emission.
 [[nodiscard]] inline Vec3 color(const Material& material, const Radiance& radiance) {
     return detail::Glsl{}.chiaro_color(material, radiance);
 }

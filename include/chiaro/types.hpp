@@ -81,6 +81,9 @@ struct Material {
     alignas(16) Vec3 castShadow{0, 0, 0}; ///< Toon: the colour where something is in the way.
     alignas(16) Vec3 rim{0, 0, 0};        ///< Toon: added along the lit side's outline.
     float rimWidth = 0.3f;                ///< Toon: the rim covers n.v below this.
+    float occlusion = 1;                  ///< Multiplies indirect light, 0..1.
+    alignas(16) Vec3 transmission{0, 0, 0}; ///< Light that passes through from behind; 0 is opaque.
+    float transmissionDepth = 0.01f;        ///< The thickness that leaves 1/e of that light.
 };
 
 /// The point being shaded. Not a buffer type.
@@ -115,6 +118,8 @@ struct Radiance {
     Vec3 ambient{0, 0, 0};
     Vec3 diffuse{0, 0, 0};
     Vec3 specular{0, 0, 0};
+    Vec3 transmission{0, 0, 0}; ///< Through the body, from lights behind it.
+    Vec3 indirect{0, 0, 0};     ///< From the sky and from other surfaces.
 };
 
 } // namespace chiaro

@@ -42,7 +42,7 @@ namespace detail {
 }
 
 [[nodiscard]] inline std::string describe(Vec3 value) {
-    return "(" + describe(value.x) + ", " + describe(value.y) + ", " + describe(value.z) + ")";
+    return '(' + describe(value.x) + ", " + describe(value.y) + ", " + describe(value.z) + ')';
 }
 
 /// In each channel, with colour and intensity applied.
@@ -179,6 +179,9 @@ inline void failOn(const std::optional<Error>& fault) {
     check.within("castShadow", material.castShadow, 0, limits::reflectance);
     check.within("rim", material.rim, 0, limits::reflectance);
     check.within("rimWidth", material.rimWidth, 0, 1);
+    check.within("occlusion", material.occlusion, 0, 1);
+    check.within("transmission", material.transmission, 0, limits::reflectance);
+    check.within("transmissionDepth", material.transmissionDepth, 1e-9f, limits::coordinate);
     return check.fault();
 }
 

@@ -90,7 +90,10 @@ template <class M>
             field("formShadow", &M::formShadow),
             field("castShadow", &M::castShadow),
             field("rim", &M::rim),
-            field("rimWidth", &M::rimWidth)};
+            field("rimWidth", &M::rimWidth),
+            field("occlusion", &M::occlusion),
+            field("transmission", &M::transmission),
+            field("transmissionDepth", &M::transmissionDepth)};
 }
 
 template <class T>
