@@ -1,9 +1,9 @@
 #include "support/errors.hpp"
 #include "support/gpu/fixture.hpp"
 #include "support/gpu/kernel.hpp"
+#include "support/gpu/shaders.hpp"
 
 #include <chiaro/gl/layout.hpp>
-#include <chiaro/includes.hpp>
 
 namespace chiaro::test {
 namespace {
@@ -32,7 +32,7 @@ protected:
         };
     }
 
-    static inline const std::string types = "#include \"chiaro/types.glsl\"\n";
+    static inline const std::string types = include("types");
 };
 
 TEST_F(Layout, EveryTypeFitsStd140AndStd430AloneAndInArrays) {
@@ -82,15 +82,14 @@ TEST_F(Layout, TakesGlmTypesAndOpenArrays) {
 }
 
 TEST_F(Layout, PlantedSwapInASnippetIsNamed) {
-    std::string planted = expandIncludes(types);
-    const std::string_view fields = "float penumbra;\n    float exponent;";
-    planted.replace(planted.find(fields), fields.size(), "float exponent; float penumbra;");
+    const std::string swapped =
+        planted("types", "float penumbra;\n    float exponent;", "float exponent; float penumbra;");
     struct Block {
         SpotLight torch;
     };
     EXPECT_THAT(
         [&] {
-            check<Block>(planted + "layout(std140) uniform Block { ChiaroSpotLight torch; };",
+            check<Block>(swapped + "layout(std140) uniform Block { ChiaroSpotLight torch; };",
                          "torch.exponent", {{"torch", &Block::torch}});
         },
         failsWith("Block.torch.exponent has offset 32 in the shader but 36 in C++"));

@@ -1,5 +1,6 @@
 #include "support/close.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -27,12 +28,30 @@ testing::AssertionResult isClose(const Radiance& actual, const Radiance& expecte
                                  Tolerance tolerance) {
     for (const auto& [name, term] :
          {std::pair{"ambient", &Radiance::ambient}, std::pair{"diffuse", &Radiance::diffuse},
-          std::pair{"specular", &Radiance::specular}}) {
+          std::pair{"specular", &Radiance::specular},
+          std::pair{"transmission", &Radiance::transmission},
+          std::pair{"indirect", &Radiance::indirect}}) {
         if (auto result = isClose(actual.*term, expected.*term, tolerance); !result) {
             return result << " of " << name;
         }
     }
     return testing::AssertionSuccess();
+}
+
+Tolerance toleranceFor(const Material& material) {
+    switch (material.model) {
+    case Model::Lambert:
+        return {};
+    case Model::Phong:
+    case Model::BlinnPhong:
+        return {.relative = std::max(1e-4f, 5e-7f * material.shininess)};
+    default:
+        return {.relative = 1e-3f};
+    }
+}
+
+bool isFinite(Vec3 value) {
+    return std::isfinite(value.x) && std::isfinite(value.y) && std::isfinite(value.z);
 }
 
 } // namespace chiaro::test

@@ -18,6 +18,11 @@ testing::AssertionResult isClose(Vec3 actual, Vec3 expected, Tolerance tolerance
 testing::AssertionResult isClose(const Radiance& actual, const Radiance& expected,
                                  Tolerance tolerance = {});
 
+/// Between the CPU and a GPU, for this material. `pow` loses digits as its exponent grows.
+[[nodiscard]] Tolerance toleranceFor(const Material& material);
+
+[[nodiscard]] bool isFinite(Vec3 value);
+
 /// For unit vectors, whose small components are no more exact than their large ones.
 inline constexpr Tolerance directionTolerance{.relative = 0, .absolute = 1e-5f};
 
