@@ -5,6 +5,7 @@ project(chiaro VERSION 0.1.0 LANGUAGES CXX
 option(CHIARO_BUILD_GL "Build chiaro::gl, the compiled part" ON)
 option(CHIARO_BUILD_EXAMPLES "Build the viewer, the benchmark and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(CHIARO_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(CHIARO_INSTALL "Give Chiaro install rules" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -25,10 +26,13 @@ chiaro_embed(${PROJECT_BINARY_DIR}/include/chiaro/detail/snippets.hpp
              NAMESPACE chiaro::detail NAME embeddedSnippets
              ROOT ${PROJECT_SOURCE_DIR}/glsl GLOB chiaro/*.glsl)
 
+# For other includers, under the name that the installed package gives it.
+set(chiaro_GLSL_DIR ${PROJECT_SOURCE_DIR}/glsl CACHE INTERNAL "")
+
 add_library(chiaro INTERFACE)
 add_library(chiaro::chiaro ALIAS chiaro)
 target_compile_features(chiaro INTERFACE cxx_std_20)
-target_link_libraries(chiaro INTERFACE glm::glm)
+target_link_libraries(chiaro INTERFACE $<BUILD_INTERFACE:glm::glm>) # see chiaroConfig.cmake.in
 target_include_directories(chiaro INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/glsl>
@@ -44,6 +48,10 @@ if(CHIARO_BUILD_GL)
     add_subdirectory(examples)
     add_subdirectory(examples/benchmarks)
   endif()
+endif()
+
+if(CHIARO_INSTALL)
+  include(cmake/Install.cmake)
 endif()
 
 if(CHIARO_BUILD_TESTS)

@@ -37,6 +37,13 @@ if(CHIARO_BUILD_GL)
   target_precompile_headers(chiaro_gpu_test_support REUSE_FROM chiaro_test_support)
   chiaro_add_tests(chiaro-gpu-tests gpu chiaro_gpu_test_support)
 
+  # Apart from the other GPU tests, which then run where Embree is not installed.
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/rays)
+    find_package(embree REQUIRED)
+    chiaro_add_tests(chiaro-ray-tests rays chiaro_gpu_test_support embree)
+  endif()
+
+  add_subdirectory(integration)
   if(CHIARO_BUILD_EXAMPLES AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/viewer/CMakeLists.txt)
     add_subdirectory(viewer)
   endif()

@@ -1,0 +1,41 @@
+# Tests that need tools: a shader compiler, other compiler settings, CMake itself.
+
+find_program(CHIARO_GLSLANG glslangValidator REQUIRED)
+add_executable(chiaro-expand expand.cpp)
+target_link_libraries(chiaro-expand PRIVATE chiaro::chiaro)
+chiaro_enable_warnings(chiaro-expand)
+
+foreach(dialect IN ITEMS gl330 es300 vulkan450)
+  add_test(NAME Snippets.CompileAlone.${dialect}
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compile-snippets ${CHIARO_GLSLANG}
+                   $<TARGET_FILE:chiaro-expand> ${chiaro_GLSL_DIR} ${dialect})
+endforeach()
+
+# Builds and runs host.cpp with the compiler options of some engine.
+function(chiaro_add_host name)
+  add_executable(chiaro-host-${name} host.cpp)
+  target_link_libraries(chiaro-host-${name} PRIVATE chiaro::chiaro)
+  chiaro_enable_warnings(chiaro-host-${name})
+  target_compile_options(chiaro-host-${name} PRIVATE ${ARGN})
+  add_test(NAME Host.${name} COMMAND chiaro-host-${name})
+endfunction()
+
+chiaro_add_host(no-exceptions -O0 -fno-exceptions -fno-rtti)
+chiaro_add_host(fast-math -O3 -ffast-math -Wconversion $<$<CXX_COMPILER_ID:GNU>:-Wrestrict>)
+chiaro_add_host(windows-macros -O0 -DWITH_WINDOWS_MACROS)
+chiaro_add_host(glm-aligned -O0 -DGLM_FORCE_DEFAULT_ALIGNED_GENTYPES -DGLM_FORCE_INTRINSICS)
+chiaro_add_host(glm-conventions -O0 -DGLM_FORCE_CTOR_INIT -DGLM_FORCE_DEPTH_ZERO_TO_ONE
+                -DGLM_FORCE_LEFT_HANDED)
+chiaro_add_host(glm-strict -O0 -DGLM_FORCE_EXPLICIT_CTOR -DGLM_FORCE_XYZW_ONLY
+                -DGLM_FORCE_SIZE_T_LENGTH)
+
+foreach(way IN ITEMS install package fetch)
+  add_test(NAME Consumer.${way}
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/consume ${way} ${PROJECT_SOURCE_DIR}
+                   ${PROJECT_BINARY_DIR})
+  set_tests_properties(Consumer.${way} PROPERTIES COST 30 ENVIRONMENT
+    "CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS};CMAKE_GENERATOR=${CMAKE_GENERATOR}")
+endforeach()
+set_tests_properties(Consumer.install Consumer.package PROPERTIES RESOURCE_LOCK install_manifest)
+
+include(DocExamples.cmake)
