@@ -36,21 +36,23 @@ EGLContext createContext(EGLDisplay display, Profile profile, bool debug) {
     const EGLint profileBit = profile == Profile::Core
                                   ? EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT
                                   : EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT;
-    // clang-format off
-    const std::array<EGLint, 9> attributes{
-        EGL_CONTEXT_MAJOR_VERSION, 3,
-        EGL_CONTEXT_MINOR_VERSION, 3,
-        EGL_CONTEXT_OPENGL_PROFILE_MASK, profileBit,
-        EGL_CONTEXT_OPENGL_DEBUG, debug ? EGL_TRUE : EGL_FALSE,
-        EGL_NONE};
-    // clang-format on
     eglBindAPI(EGL_OPENGL_API);
-    EGLContext context =
-        eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
-    if (context == EGL_NO_CONTEXT) {
-        throw std::runtime_error("the driver cannot make an OpenGL 3.3 context");
+    // Some drivers give exactly the version that is asked for, so ask for the newest first.
+    for (const int version : {46, 45, 43, 33}) {
+        // clang-format off
+        const std::array<EGLint, 9> attributes{
+            EGL_CONTEXT_MAJOR_VERSION, version / 10,
+            EGL_CONTEXT_MINOR_VERSION, version % 10,
+            EGL_CONTEXT_OPENGL_PROFILE_MASK, profileBit,
+            EGL_CONTEXT_OPENGL_DEBUG, debug ? EGL_TRUE : EGL_FALSE,
+            EGL_NONE};
+        // clang-format on
+        if (EGLContext context =
+                eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data())) {
+            return context;
+        }
     }
-    return context;
+    throw std::runtime_error("the driver cannot make an OpenGL 3.3 context");
 }
 
 } // namespace
