@@ -44,7 +44,7 @@ struct Block {
                       .formShadow = Vec3(0.1f),
                       .rim = Vec3(0.3f)};
 
-    [[nodiscard]] Vec3 lit(const Surface& surface) const {
+    [[nodiscard]] Vec3 colorOf(const Surface& surface) const {
         return color(material, shade(sun, material, surface) + shade(bulb, material, surface) +
                                    shade(torch, material, surface));
     }
@@ -58,7 +58,7 @@ std::string shader(Shading shading, std::string_view body) {
             ChiaroDirectionalLight sun; ChiaroPointLight bulb; ChiaroSpotLight torch;
             ChiaroMaterial material;
         };
-        vec3 lit(ChiaroSurface s) {
+        vec3 colorOf(ChiaroSurface s) {
             ChiaroRadiance sum = chiaro_add(chiaro_shade(sun, material, s), chiaro_shade(bulb, material, s));
             return chiaro_color(material, chiaro_add(sum, chiaro_shade(torch, material, s)));
         }
@@ -74,8 +74,8 @@ constexpr std::string_view vertexBody = R"(
         fromEye = position - eye.xyz;
         normal = chiaro_normalMatrix(model) * onSphere.xyz * onSphere.w;
         ChiaroSurface surface = chiaro_surface(position, normal, -fromEye);
-        front = lit(surface);
-        back = lit(chiaro_side(surface, false));
+        front = colorOf(surface);
+        back = colorOf(chiaro_side(surface, false));
         weights = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
         triangle = gl_VertexID / 3;
         gl_Position = eyeToClip * vec4(fromEye, 1);
@@ -92,9 +92,9 @@ constexpr std::string_view fragmentBody = R"(
         vec3 flatNormal = chiaro_flatNormal(fromEye, -fromEye);
         vec3 color = chiaro_gouraudColor(front, back, gl_FrontFacing);
         if (shading == 0) {
-            color = lit(chiaro_surface(position, flatNormal, -fromEye));
+            color = colorOf(chiaro_surface(position, flatNormal, -fromEye));
         } else if (shading == 2) {
-            color = lit(chiaro_phongSurface(position, normal, -fromEye, gl_FrontFacing));
+            color = colorOf(chiaro_phongSurface(position, normal, -fromEye, gl_FrontFacing));
         }
         outputs[0] = vec4(color, 1);
         outputs[1] = vec4(fromEye, triangle);
@@ -176,11 +176,12 @@ protected:
 
     [[nodiscard]] Vec3 colorOnCpu(Shading shading, const Pixel& pixel) const {
         if (shading == Shading::Gouraud) {
-            return interpolate(block.lit(corner(pixel, 0)), block.lit(corner(pixel, 1)),
-                               block.lit(corner(pixel, 2)), pixel.weights);
+            return interpolate(block.colorOf(corner(pixel, 0)), block.colorOf(corner(pixel, 1)),
+                               block.colorOf(corner(pixel, 2)), pixel.weights);
         }
-        return block.lit(phongSurface(pixel.fromEye + Vec3(block.eye), pixel.normal, -pixel.fromEye,
-                                      shading == Shading::Flat || pixel.frontFacing));
+        return block.colorOf(phongSurface(pixel.fromEye + Vec3(block.eye), pixel.normal,
+                                          -pixel.fromEye,
+                                          shading == Shading::Flat || pixel.frontFacing));
     }
 
     void expectAgreement(Shading shading) {

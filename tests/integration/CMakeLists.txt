@@ -29,13 +29,15 @@ chiaro_add_host(glm-conventions -O0 -DGLM_FORCE_CTOR_INIT -DGLM_FORCE_DEPTH_ZERO
 chiaro_add_host(glm-strict -O0 -DGLM_FORCE_EXPLICIT_CTOR -DGLM_FORCE_XYZW_ONLY
                 -DGLM_FORCE_SIZE_T_LENGTH)
 
-foreach(way IN ITEMS install package fetch)
-  add_test(NAME Consumer.${way}
-           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/consume ${way} ${PROJECT_SOURCE_DIR}
-                   ${PROJECT_BINARY_DIR})
-  set_tests_properties(Consumer.${way} PROPERTIES COST 30 ENVIRONMENT
-    "CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS};CMAKE_GENERATOR=${CMAKE_GENERATOR}")
-endforeach()
-set_tests_properties(Consumer.install Consumer.package PROPERTIES RESOURCE_LOCK install_manifest)
+if(CHIARO_INSTALL AND PROJECT_IS_TOP_LEVEL)
+  foreach(way IN ITEMS install package fetch)
+    add_test(NAME Consumer.${way}
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/consume ${way} ${PROJECT_SOURCE_DIR}
+                     ${PROJECT_BINARY_DIR})
+    set_tests_properties(Consumer.${way} PROPERTIES COST 30 ENVIRONMENT
+      "CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS};CMAKE_GENERATOR=${CMAKE_GENERATOR}")
+  endforeach()
+  set_tests_properties(Consumer.install Consumer.package PROPERTIES RESOURCE_LOCK manifest)
+endif()
 
 include(DocExamples.cmake)
