@@ -1,0 +1,50 @@
+#pragma once
+
+#include "viewer/files/disk.hpp"
+
+#include <glm/glm.hpp>
+#include <tiny_gltf.h>
+
+#include <stdexcept>
+
+// Checked access to a glTF file; tinygltf itself checks few indices and no lengths.
+
+namespace viewer {
+
+/// Parses a .gltf or .glb and leaves its images encoded. Throws if it requires what we lack.
+[[nodiscard]] tinygltf::Model parseGltf(const fs::path& path);
+
+[[nodiscard]] bool isKnownExtension(const std::string& name);
+
+template <class T>
+[[nodiscard]] const T& item(const std::vector<T>& items, int index, const std::string& kind) {
+    if (index < 0 || static_cast<std::size_t>(index) >= items.size()) {
+        throw std::runtime_error(kind + " " + std::to_string(index) +
+                                 " is out of range; there are " + std::to_string(items.size()));
+    }
+    return items[static_cast<std::size_t>(index)];
+}
+
+/// An array of numbers as a vector, or `fallback` if the file leaves it out.
+template <int size>
+[[nodiscard]] glm::vec<size, float> vectorOf(const std::vector<double>& numbers,
+                                             glm::vec<size, float> fallback) {
+    if (!numbers.empty() && numbers.size() != size) {
+        throw std::runtime_error("a vector has " + std::to_string(numbers.size()) +
+                                 " numbers and needs " + std::to_string(size));
+    }
+    std::copy(numbers.begin(), numbers.end(), &fallback.x);
+    return fallback;
+}
+
+/// A member of one of an object's extensions; a null value if either is absent.
+[[nodiscard]] tinygltf::Value extensionValue(const tinygltf::ExtensionMap& extensions,
+                                             const std::string& extension,
+                                             const std::string& member);
+
+[[nodiscard]] std::string_view viewBytes(const tinygltf::Model& model, int bufferView);
+
+/// An accessor's elements, with sparse values applied. Components that it lacks are (0, 0, 0, 1).
+[[nodiscard]] std::vector<glm::dvec4> readAccessor(const tinygltf::Model& model, int index);
+
+} // namespace viewer

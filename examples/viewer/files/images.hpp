@@ -1,0 +1,26 @@
+#pragma once
+
+#include "viewer/files/disk.hpp"
+#include "viewer/scene/scene.hpp"
+
+namespace viewer {
+
+/// One channel of 16 bits, top row first.
+struct GreyImage {
+    glm::ivec2 size;
+    std::vector<std::uint16_t> values;
+};
+
+/// Both throw if the image is damaged or over 16,384 pixels on a side.
+[[nodiscard]] Image decodeImage(std::string_view bytes);
+[[nodiscard]] GreyImage decodeGreyImage(std::string_view bytes);
+
+/// Adds a texture's image to a scene. With no bytes, or in a format that we cannot read, it is
+/// left out with a warning.
+std::optional<std::size_t> addImage(Scene& scene, const std::string& name, std::string_view bytes);
+
+/// Both take RGBA pixels with the bottom row first, as OpenGL reads them. PNG takes values in 0..1.
+[[nodiscard]] std::string encodePng(glm::ivec2 size, std::span<const glm::vec4> pixels);
+[[nodiscard]] std::string encodePfm(glm::ivec2 size, std::span<const glm::vec4> pixels);
+
+} // namespace viewer

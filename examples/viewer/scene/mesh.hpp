@@ -1,0 +1,42 @@
+#pragma once
+
+#include "viewer/scene/bounds.hpp"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace viewer {
+
+struct Vertex {
+    glm::vec3 position{0};
+    glm::vec3 normal{0};  ///< Zero until `makeNormals` where a file has none.
+    glm::vec4 tangent{0}; ///< w is the bitangent's sign, or 0 for no tangent.
+    glm::vec4 uv{0};      ///< Two sets, xy and zw, with the origin at an image's top left.
+    glm::vec4 color{1};
+
+    bool operator==(const Vertex&) const = default;
+};
+
+/// Counter-clockwise triangles.
+struct Mesh {
+    std::vector<Vertex> vertices{};
+    std::vector<std::uint32_t> indices{};
+    Bounds bounds{}; ///< Set by `Scene::add`.
+
+    [[nodiscard]] std::size_t triangleCount() const { return indices.size() / 3; }
+
+    [[nodiscard]] const Vertex& corner(std::size_t triangle, std::size_t which) const {
+        return vertices[indices[3 * triangle + which]];
+    }
+
+    /// Perpendicular to a triangle and as long as twice its area.
+    [[nodiscard]] glm::dvec3 areaNormal(std::size_t triangle) const;
+};
+
+/// Gives each corner that lacks a normal the mean of the faces around its position which are within
+/// `crease` radians of its own. Where `groups` holds a triangle's smoothing group, that decides
+/// instead, and group 0 is flat. Equal vertices are then merged.
+void makeNormals(Mesh& mesh, float crease, std::span<const unsigned> groups = {});
+
+} // namespace viewer
