@@ -1,0 +1,120 @@
+#include "viewer/compare/compare.hpp"
+
+#include "viewer/compare/cpu_shading.hpp"
+
+#include <chiaro/flat.hpp>
+
+#include <algorithm>
+#include <iomanip>
+#include <ostream>
+
+namespace viewer {
+namespace {
+
+/// Differences in pixels darker than this are measured against it.
+constexpr float darkest = 0.01f;
+
+/// A few units in a float's last place: what one side may round differently from the other.
+constexpr float rounding = 1e-6f;
+
+/// About 1 degree. Derivatives give a face's normal to far better than this.
+constexpr float flatNormalTolerance = 0.02f;
+
+float toleranceAt(const Scene& scene, const Sample& sample) {
+    const chiaro::Material& material = scene.materials[scene.objects[sample.object].material].lit;
+    return material.model == chiaro::Model::Pbr ? 1e-3f
+                                                : std::max(1e-4f, 5e-7f * material.shininess);
+}
+
+float brightest(glm::vec3 color) {
+    return std::max({color.r, color.g, color.b});
+}
+
+float difference(glm::vec3 gpu, glm::vec3 cpu) {
+    return std::isfinite(glm::dot(gpu + cpu, glm::vec3(1)))
+               ? brightest(glm::abs(gpu - cpu)) / std::max(brightest(cpu), darkest)
+               : INFINITY;
+}
+
+/// For each sample, the colour nearest to the GPU's among those that rounding its surface gives.
+std::vector<glm::vec3> nearestByRounding(const Scene& scene, const chiaro::View& view,
+                                         std::span<const Sample> samples) {
+    std::vector<Bounds> ranges(samples.size());
+    const auto widen = [&](const Nudge& nudge) {
+        const std::vector<glm::vec3> colors = shadeOnCpu(scene, view, samples, nudge);
+        for (std::size_t i = 0; i < samples.size(); ++i) {
+            ranges[i].add(colors[i]);
+        }
+    };
+    widen({});
+    for (const glm::vec3 step : Bounds{glm::vec3(-rounding), glm::vec3(rounding)}.corners()) {
+        widen({.position = step});
+        widen({.normal = step});
+    }
+    std::vector<glm::vec3> nearest;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        nearest.push_back(glm::clamp(samples[i].color, ranges[i].least, ranges[i].most));
+    }
+    return nearest;
+}
+
+bool hasWrongFlatNormal(const Scene& scene, const Sample& sample) {
+    if (scene.objects[sample.object].shading != Shading::Flat) {
+        return false;
+    }
+    const auto [a, b, c] = cornersOf(scene, sample);
+    const glm::vec3 own = chiaro::flatNormal(a, b, c, sample.surface.toEye);
+    const bool isEdgeOn = glm::dot(own, sample.surface.toEye) < flatNormalTolerance;
+    return !isEdgeOn && !(glm::distance(own, sample.surface.normal) < flatNormalTolerance);
+}
+
+} // namespace
+
+Comparison compare(const Scene& scene, const chiaro::View& view, std::span<const Sample> samples) {
+    if (samples.empty()) {
+        throw std::runtime_error("no lit surface is in view, so there is nothing to compare");
+    }
+    Comparison result{.pixels = samples.size()};
+    const auto record = [&](const Sample& sample, glm::vec3 cpu) {
+        if (const float found = difference(sample.color, cpu); found > result.largest) {
+            result.largest = found;
+            result.largestAt = sample.pixel;
+        }
+    };
+    const auto agrees = [&](const Sample& sample, glm::vec3 cpu) {
+        return difference(sample.color, cpu) <= toleranceAt(scene, sample);
+    };
+
+    std::vector<Sample> doubtful;
+    const std::vector<glm::vec3> colors = shadeOnCpu(scene, view, samples);
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        if (agrees(samples[i], colors[i])) {
+            record(samples[i], colors[i]);
+        } else {
+            doubtful.push_back(samples[i]);
+        }
+        result.wrongFlatNormals += hasWrongFlatNormal(scene, samples[i]) ? 1 : 0;
+    }
+    const std::vector<glm::vec3> nearest = nearestByRounding(scene, view, doubtful);
+    for (std::size_t i = 0; i < doubtful.size(); ++i) {
+        record(doubtful[i], nearest[i]);
+        ++(agrees(doubtful[i], nearest[i]) ? result.onEdges : result.pastTolerance);
+    }
+    return result;
+}
+
+std::ostream& operator<<(std::ostream& out, const Comparison& comparison) {
+    out << "GPU against CPU over " << comparison.pixels << " pixels (" << comparison.onEdges
+        << " on hard edges): largest difference " << std::setprecision(2) << comparison.largest
+        << " at " << comparison.largestAt.x << ',' << comparison.largestAt.y << "; ";
+    if (comparison.passed()) {
+        return out << "within tolerance";
+    }
+    out << comparison.pastTolerance << " past tolerance";
+    if (comparison.wrongFlatNormals > 0) {
+        out << ", " << comparison.wrongFlatNormals << " with a wrong flat normal";
+    }
+    return out;
+}
+
+} // namespace viewer

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "viewer/compare/samples.hpp"
+
+#include <iosfwd>
+
+namespace viewer {
+
+/// How the GPU's pixels differ from the CPU's. A difference is relative to the pixel's brightest
+/// channel.
+struct Comparison {
+    std::size_t pixels = 0;
+    /// Pixels so near a hard edge that rounding their surface changes them by more than the
+    /// tolerance. They are held to the range of colours that such rounding gives.
+    std::size_t onEdges = 0;
+    std::size_t pastTolerance = 0;
+    std::size_t wrongFlatNormals = 0; ///< Those that are not their triangle's.
+    float largest = 0;
+    glm::ivec2 largestAt{0};
+
+    [[nodiscard]] bool passed() const { return pastTolerance == 0 && wrongFlatNormals == 0; }
+};
+
+/// Shades the samples on the CPU. Throws if there are none, since that would prove nothing.
+[[nodiscard]] Comparison compare(const Scene& scene, const chiaro::View& view,
+                                 std::span<const Sample> samples);
+
+std::ostream& operator<<(std::ostream& out, const Comparison& comparison);
+
+} // namespace viewer

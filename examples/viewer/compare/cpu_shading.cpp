@@ -1,0 +1,106 @@
+#include "viewer/compare/cpu_shading.hpp"
+
+#include <chiaro/camera.hpp>
+#include <chiaro/gouraud.hpp>
+#include <chiaro/scene.hpp>
+#include <chiaro/surface.hpp>
+
+namespace viewer {
+namespace {
+
+glm::vec3 nudged(glm::vec3 position, const Nudge& nudge) {
+    return position + nudge.position * glm::length(position);
+}
+
+chiaro::Surface nudged(chiaro::Surface surface, const Nudge& nudge) {
+    surface.position = nudged(surface.position, nudge);
+    if (nudge.normal != glm::vec3(0) && surface.normal != glm::vec3(0)) {
+        surface.normal = glm::normalize(surface.normal + nudge.normal);
+    }
+    return surface;
+}
+
+chiaro::Surface cornerSurface(const Scene& scene, const chiaro::Eye& eye, const Sample& sample,
+                              std::size_t corner) {
+    const Object& object = scene.objects[sample.object];
+    const Vertex& vertex = scene.meshes[object.mesh].corner(sample.triangle, corner);
+    const glm::vec3 position = cornersOf(scene, sample)[corner];
+    return chiaro::side(chiaro::surface(position,
+                                        chiaro::normalMatrix(object.transform) * vertex.normal,
+                                        eye.from(position)),
+                        sample.frontFacing);
+}
+
+/// Found from the interpolated position, these are the weights that the rasteriser used.
+glm::vec3 barycentrics(const std::array<glm::vec3, 3>& corners, glm::dvec3 point) {
+    const glm::dvec3 a = glm::dvec3(corners[0]) - point;
+    const glm::dvec3 b = glm::dvec3(corners[1]) - point;
+    const glm::dvec3 c = glm::dvec3(corners[2]) - point;
+    const glm::dvec3 normal = glm::cross(b - a, c - a);
+    return normal * glm::dmat3(glm::cross(b, c), glm::cross(c, a), glm::cross(a, b)) /
+           glm::dot(normal, normal);
+}
+
+chiaro::Radiance interpolate(std::span<const chiaro::Radiance, 3> corners, glm::vec3 weights) {
+    const auto blend = [&](chiaro::Vec3 chiaro::Radiance::*term) {
+        return chiaro::interpolate(corners[0].*term, corners[1].*term, corners[2].*term, weights);
+    };
+    return {blend(&chiaro::Radiance::ambient), blend(&chiaro::Radiance::diffuse),
+            blend(&chiaro::Radiance::specular), blend(&chiaro::Radiance::transmission),
+            blend(&chiaro::Radiance::indirect)};
+}
+
+} // namespace
+
+std::array<glm::vec3, 3> cornersOf(const Scene& scene, const Sample& sample) {
+    const Object& object = scene.objects[sample.object];
+    const auto corner = [&](std::size_t which) {
+        const Vertex& vertex = scene.meshes[object.mesh].corner(sample.triangle, which);
+        return glm::vec3(object.transform * glm::vec4(vertex.position, 1));
+    };
+    return {corner(0), corner(1), corner(2)};
+}
+
+std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const chiaro::View& view,
+                                  std::span<const Sample> samples, const Nudge& nudge) {
+    const chiaro::Eye eye(view);
+
+    // One point to shade for each sample, or three under Gouraud shading.
+    std::vector<chiaro::Material> materials;
+    std::vector<chiaro::Surface> surfaces;
+    for (const Sample& sample : samples) {
+        const Object& object = scene.objects[sample.object];
+        const Material& material = scene.materials[object.material];
+        if (object.shading == Shading::Gouraud) {
+            materials.insert(materials.end(), 3, scene.vertexMaterial(material));
+            for (std::size_t corner = 0; corner < 3; ++corner) {
+                surfaces.push_back(nudged(cornerSurface(scene, eye, sample, corner), nudge));
+            }
+        } else {
+            materials.push_back(painted(material.lit, sample.paint));
+            surfaces.push_back(nudged(sample.surface, nudge));
+        }
+    }
+    std::vector<chiaro::Radiance> radiances(surfaces.size());
+    chiaro::shade(scene.lights, materials, surfaces, radiances);
+
+    std::vector<glm::vec3> colors;
+    std::size_t next = 0;
+    for (const Sample& sample : samples) {
+        const chiaro::Material& material = materials[next];
+        if (scene.objects[sample.object].shading == Shading::Gouraud) {
+            const glm::vec3 weights =
+                barycentrics(cornersOf(scene, sample), nudged(sample.surface.position, nudge));
+            const chiaro::Radiance blended =
+                interpolate(std::span(radiances).subspan(next).first<3>(), weights);
+            colors.push_back(chiaro::color(painted(material, sample.paint),
+                                           painted(blended, material, sample.paint)));
+            next += 3;
+        } else {
+            colors.push_back(chiaro::color(material, radiances[next++]));
+        }
+    }
+    return colors;
+}
+
+} // namespace viewer

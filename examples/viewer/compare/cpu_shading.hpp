@@ -1,0 +1,21 @@
+#pragma once
+
+#include "viewer/compare/samples.hpp"
+
+namespace viewer {
+
+/// A change to every surface before it is shaded.
+struct Nudge {
+    glm::vec3 position{0}; ///< As a share of the position's size.
+    glm::vec3 normal{0};
+};
+
+/// The corners of a sample's triangle, in world space.
+[[nodiscard]] std::array<glm::vec3, 3> cornersOf(const Scene& scene, const Sample& sample);
+
+/// The colours that Chiaro's CPU reference gives for these samples.
+[[nodiscard]] std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const chiaro::View& view,
+                                                std::span<const Sample> samples,
+                                                const Nudge& nudge = {});
+
+} // namespace viewer

@@ -1,0 +1,45 @@
+#include "viewer/compare/samples.hpp"
+
+#include <chiaro/camera.hpp>
+
+namespace viewer {
+
+std::vector<Sample> readSamples(Renderer& renderer, const Scene& scene, Settings settings,
+                                glm::ivec2 size) {
+    settings.show = Show::Lit;
+    settings.wireframe = settings.antialias = settings.blending = false;
+    const std::vector<glm::vec4> colors = renderer.render(scene, settings, size).read();
+
+    std::array<std::vector<glm::vec4>, 6> planes; // the outputs of samples.frag
+    const support::Target target(size, std::vector<GLenum>(planes.size(), GL_RGBA32F));
+    target.bind();
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    renderer.draw(scene, Pass::Samples, Layer::All);
+    for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+        planes[plane] = target.read(static_cast<int>(plane));
+    }
+
+    const auto& [positions, normals, identities, bases, speculars, emissions] = planes;
+    const chiaro::Eye eye(renderer.view());
+    std::vector<Sample> samples;
+    for (std::size_t i = 0; i < colors.size(); ++i) {
+        const glm::uvec4 identity(identities[i]);
+        if (identity.x == 0 || scene.materials[scene.objects.at(identity.x - 1).material].unlit) {
+            continue;
+        }
+        const auto place = static_cast<int>(i);
+        samples.push_back({.pixel = {place % size.x, size.y - 1 - place / size.x},
+                           .object = identity.x - 1,
+                           .triangle = identity.y << 16U | identity.z,
+                           .frontFacing = identity.w != 0,
+                           .surface = {positions[i], normals[i], eye.from(positions[i]),
+                                       positions[i].w, normals[i].w},
+                           .paint = {bases[i], bases[i].w, speculars[i], speculars[i].w,
+                                     emissions[i], emissions[i].w},
+                           .color = colors[i]});
+    }
+    return samples;
+}
+
+} // namespace viewer

@@ -1,0 +1,60 @@
+#include "viewer/headless.hpp"
+
+#include "support/headless.hpp"
+#include "viewer/compare/compare.hpp"
+#include "viewer/files/images.hpp"
+#include "viewer/report.hpp"
+
+namespace viewer {
+namespace {
+
+constexpr int statusPastTolerance = 2;
+
+/// Silent for a quick load; then a line every few seconds.
+Progress printedProgress() {
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::seconds interval(3);
+    return [last = Clock::now()](const std::string& stage, float done) mutable {
+        if (Clock::now() - last > interval) {
+            report(stage + ", " + std::to_string(std::lround(100 * done)) + "%");
+            last = Clock::now();
+        }
+    };
+}
+
+void writePicture(Renderer& renderer, const Scene& scene, const Options& options) {
+    const support::Target& frame = renderer.render(scene, options.settings, options.size);
+    if (extensionOf(options.out) == ".pfm") {
+        writeFile(options.out, encodePfm(options.size, frame.read()));
+        return;
+    }
+    const support::Target shown(options.size);
+    shown.bind();
+    renderer.present(options.settings);
+    writeFile(options.out, encodePng(options.size, shown.read()));
+}
+
+} // namespace
+
+int runHeadless(const Options& options) {
+    const Scene scene = sceneFor(options, printedProgress());
+    for (const std::string& warning : scene.warnings) {
+        report("warning: " + warning);
+    }
+    const support::HeadlessContext context;
+    Renderer renderer(support::HeadlessContext::getProcAddress);
+    renderer.load(scene);
+    if (!options.out.empty()) {
+        writePicture(renderer, scene, options);
+    }
+    if (!options.compare) {
+        return 0;
+    }
+    const std::vector<Sample> samples =
+        readSamples(renderer, scene, options.settings, options.size);
+    const Comparison comparison = compare(scene, renderer.view(), samples);
+    std::cout << comparison << '\n';
+    return comparison.passed() ? 0 : statusPastTolerance;
+}
+
+} // namespace viewer

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "viewer/options.hpp"
+
+namespace viewer {
+
+/// Does `--out` and `--compare`, with no window or display. Returns the exit status.
+[[nodiscard]] int runHeadless(const Options& options);
+
+} // namespace viewer

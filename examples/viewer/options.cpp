@@ -1,0 +1,115 @@
+#include "viewer/options.hpp"
+
+#include "viewer/built_in/built_in.hpp"
+#include "viewer/files/open.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace viewer {
+namespace {
+
+constexpr int longestSide = 8192;
+
+template <class Enum, class Target>
+void addChoice(CLI::App& app, const std::string& flag, Target& target, const std::string& help) {
+    const std::vector<std::string> choices(names<Enum>.begin(), names<Enum>.end());
+    const auto choose = [&target, choices](const std::string& name) {
+        target =
+            static_cast<Enum>(std::find(choices.begin(), choices.end(), name) - choices.begin());
+    };
+    app.add_option_function<std::string>(flag, choose, help)
+        ->transform(CLI::IsMember(choices, CLI::ignore_case));
+}
+
+glm::ivec2 parseSize(const std::string& text) {
+    std::istringstream stream(text);
+    glm::ivec2 size(0);
+    char times = 0;
+    if (!(stream >> size.x >> times >> size.y) || !stream.eof() || (times != 'x' && times != 'X') ||
+        size != glm::clamp(size, 1, longestSide)) {
+        throw CLI::ValidationError("--size", text + " is not like 1280x720, with sides from 1 to " +
+                                                 std::to_string(longestSide));
+    }
+    return size;
+}
+
+std::string checkOut(const std::string& name) {
+    const fs::path path(name);
+    if (extensionOf(path) != ".png" && extensionOf(path) != ".pfm") {
+        return name + " must end in .png or .pfm";
+    }
+    return path.has_parent_path() ? CLI::ExistingDirectory(path.parent_path().string()) : "";
+}
+
+} // namespace
+
+std::optional<Options> parseOptions(int argc, const char* const* argv) {
+    Options options;
+    Settings& settings = options.settings;
+    options.scene = builtInNames().front();
+    std::string file;
+    std::string out;
+
+    CLI::App app("Shows a model or a built-in scene, lit by Chiaro.", "chiaro-view");
+    app.set_version_flag("--version", CHIARO_VIEW_VERSION);
+    CLI::Option* named = app.add_option("FILE", file, "A .gltf, .glb, .obj or heightmap .png");
+    app.add_option("--scene", options.scene, "A built-in scene")
+        ->transform(CLI::IsMember(builtInNames(), CLI::ignore_case))
+        ->excludes(named);
+    app.add_option("--out", out, "Write one frame, with no window: .png as shown, .pfm linear")
+        ->type_name("FILE")
+        ->check(checkOut);
+    app.add_option_function<std::string>(
+           "--size", [&](const std::string& text) { options.size = parseSize(text); },
+           "The picture's size (1280x720)")
+        ->type_name("WxH");
+    addChoice<Shading>(app, "--shading", options.shading, "Override the scene's shading");
+    addChoice<chiaro::Model>(app, "--model", options.model, "Override every material's model");
+    app.add_flag("--compare", options.compare,
+                 "Shade the frame on the CPU too, with no window; exit with 2 if they differ");
+    addChoice<Show>(app, "--show", settings.show, "The picture, or a heat map of lights visited");
+    app.add_flag("--wireframe", settings.wireframe, "Draw the triangles' edges");
+    app.add_option("--exposure", settings.exposure, "In stops")->check(CLI::Range(-40.0, 40.0));
+    addChoice<ToneMap>(app, "--tone-map", settings.toneMap, "How bright light is compressed");
+    app.add_option_function<int>(
+           "--lights", [&](int count) { options.lightCount = count; }, "The hall's lights (1024)")
+        ->check(CLI::Range(0, mostLights));
+    app.add_option("--time", options.time, "Seconds into a built-in scene's motion")
+        ->check(CLI::Range(0.0, 1e6));
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return std::nullopt;
+    }
+    options.file = file;
+    options.out = out;
+    if (std::error_code absent; fs::equivalent(options.file, options.out, absent)) {
+        throw std::runtime_error("--out would overwrite " + file + "; choose another name");
+    }
+    return options;
+}
+
+Scene sceneFor(const Options& options, const Progress& progress) {
+    const float aspect = static_cast<float>(options.size.x) / static_cast<float>(options.size.y);
+    Scene scene = options.file.empty() ? builtInScene(options.scene)
+                                       : openFile(options.file, aspect, progress);
+    if (options.lightCount) {
+        if (!scene.setLightCount) {
+            throw std::runtime_error("--lights needs --scene hall");
+        }
+        scene.setLightCount(scene, *options.lightCount);
+    }
+    if (options.shading) {
+        scene.setShading(*options.shading);
+    }
+    if (options.model) {
+        scene.setModel(*options.model);
+    }
+    if (scene.animate) {
+        scene.animate(scene, options.time);
+    }
+    return scene;
+}
+
+} // namespace viewer

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "viewer/render/gpu_scene.hpp"
+#include "viewer/render/programs.hpp"
+
+namespace viewer {
+
+enum class Layer {
+    Solid,   ///< Opaque and cut-out materials.
+    Blended, ///< The others, far to near.
+    All,
+};
+
+struct Drawing {
+    Pass pass;
+    glm::mat4 toClip; ///< From world space. Objects beyond its sides are skipped.
+    Layer layer = Layer::Solid;
+    bool cullBackFaces = true; ///< Those of single-sided materials.
+};
+
+/// Draws a scene's objects with any matrix, into the framebuffer and with the depth and blend
+/// state that it finds.
+class Geometry {
+public:
+    explicit Geometry(const chiaro::gl::Lighting& lighting) : programs_(lighting) {}
+
+    void load(const Scene& scene) { gpuScene_ = GpuScene(scene); }
+
+    /// `scene` is the one last loaded.
+    void draw(const Scene& scene, const Drawing& drawing);
+
+private:
+    void bindMaterial(const support::Program& program, const Material& material,
+                      const chiaro::Material& lit) const;
+
+    Programs programs_;
+    GpuScene gpuScene_;
+    support::Buffer materialBlock_;
+};
+
+} // namespace viewer

@@ -1,0 +1,82 @@
+#include "viewer/render/gpu_scene.hpp"
+
+#include <stdexcept>
+
+namespace viewer {
+namespace {
+
+bool holdsColors(Map map) {
+    return map == Map::Base || map == Map::Emission || map == Map::Specular;
+}
+
+template <class T>
+void fill(GLenum target, GLuint buffer, const std::vector<T>& items) {
+    glBindBuffer(target, buffer);
+    glBufferData(target, std::ssize(items) * static_cast<GLsizeiptr>(sizeof(T)), items.data(),
+                 GL_STATIC_DRAW);
+}
+
+void upload(GLuint texture, const Image& image, bool isSrgb) {
+    GLint longest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest);
+    if (image.size.x > longest || image.size.y > longest) {
+        throw std::runtime_error("a texture is over this driver's limit of " +
+                                 std::to_string(longest) + " pixels on a side");
+    }
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, isSrgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.size.x, image.size.y,
+                 0, GL_RGBA, GL_UNSIGNED_BYTE, image.texels.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+} // namespace
+
+GpuScene::GpuMesh::GpuMesh(const Mesh& mesh) : count(static_cast<GLsizei>(mesh.indices.size())) {
+    glBindVertexArray(layout);
+    fill(GL_ARRAY_BUFFER, vertices, mesh.vertices);
+    fill(GL_ELEMENT_ARRAY_BUFFER, indices, mesh.indices);
+    const auto attribute = [](GLuint location, GLint floats, std::size_t offset) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(Vertex),
+                              reinterpret_cast<const void*>(offset));
+    };
+    attribute(0, 3, offsetof(Vertex, position));
+    attribute(1, 3, offsetof(Vertex, normal));
+    attribute(2, 4, offsetof(Vertex, tangent));
+    attribute(3, 4, offsetof(Vertex, uv));
+    attribute(4, 4, offsetof(Vertex, color));
+}
+
+GpuScene::GpuScene(const Scene& scene) : meshes_(scene.meshes.begin(), scene.meshes.end()) {
+    glActiveTexture(GL_TEXTURE0);
+    for (const Material& material : scene.materials) {
+        for (const auto& [map, texture] : material.maps) {
+            const auto [entry, isNew] = textures_.try_emplace({texture.image, holdsColors(map)});
+            if (isNew) {
+                upload(entry->second, scene.images[texture.image], holdsColors(map));
+            }
+        }
+    }
+    if (glGetError() == GL_OUT_OF_MEMORY) {
+        throw std::runtime_error("the scene does not fit in the GPU's memory");
+    }
+}
+
+void GpuScene::bindMaps(const Material& material) const {
+    for (const auto& [map, texture] : material.maps) {
+        glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(map));
+        glBindTexture(GL_TEXTURE_2D, textures_.at({texture.image, holdsColors(map)}));
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, texture.wrapS);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, texture.wrapT);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, texture.minFilter);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, texture.magFilter);
+    }
+    glActiveTexture(GL_TEXTURE0);
+}
+
+void GpuScene::drawMesh(std::size_t index) const {
+    glBindVertexArray(meshes_[index].layout);
+    glDrawElements(GL_TRIANGLES, meshes_[index].count, GL_UNSIGNED_INT, nullptr);
+}
+
+} // namespace viewer

@@ -1,0 +1,109 @@
+#include "viewer/render/programs.hpp"
+
+#include "viewer/render/settings.hpp"
+#include "viewer_shaders.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <sstream>
+
+namespace viewer {
+namespace {
+
+struct PassShader {
+    const char* fragment;
+    bool seesLights; ///< Includes `chiaro/scene.glsl`, so needs `Lighting::bind`.
+};
+
+PassShader shaderOf(Pass pass) {
+    static const std::map<Pass, PassShader> shaders{{Pass::Depth, {"depth.frag", false}},
+                                                    {Pass::Lines, {"lines.frag", false}},
+                                                    {Pass::Lit, {"lit.frag", true}},
+                                                    {Pass::LightCount, {"light_count.frag", true}},
+                                                    {Pass::Samples, {"samples.frag", true}}};
+    return shaders.at(pass);
+}
+
+unsigned bitOf(Map map) {
+    return 1U << static_cast<unsigned>(map);
+}
+
+void setConstants(const support::Program& program) {
+    std::array<GLint, static_cast<std::size_t>(Map::Emission) + 1> units{};
+    std::iota(units.begin(), units.end(), 0);
+    glUseProgram(program);
+    glUniform1iv(program.uniform("maps"), units.size(), units.data());
+    glUniform3fv(program.uniform("heatColors"), heatColors.size(), &heatColors[0].x);
+    if (const GLuint block = glGetUniformBlockIndex(program, "MaterialBlock");
+        block != GL_INVALID_INDEX) {
+        glUniformBlockBinding(program, block, materialBinding);
+    }
+}
+
+} // namespace
+
+std::string_view shaderText(std::string_view name) {
+    for (const chiaro::Snippet& shader : embeddedShaders) {
+        if (shader.name == name) {
+            return shader.text;
+        }
+    }
+    throw std::logic_error("there is no shader " + std::string(name));
+}
+
+const support::Program& Programs::get(Pass pass, const Material& material, Shading shading) {
+    Variant variant{.pass = pass, .cutOut = material.alpha == Alpha::Mask};
+    for (const auto& entry : material.maps) {
+        variant.maps |= bitOf(entry.first);
+    }
+    if (shaderOf(pass).seesLights) {
+        variant.shading = shading;
+    } else {
+        variant.maps &= variant.cutOut ? bitOf(Map::Base) | bitOf(Map::Opacity) : 0;
+    }
+    if (pass == Pass::Lit) {
+        variant.model = material.lit.model;
+        variant.unlit = material.unlit;
+        variant.doubleSided = material.doubleSided && shading == Shading::Gouraud;
+    }
+    if (!programs_.contains(variant)) {
+        programs_.emplace(variant, compile(variant));
+    }
+    return programs_.at(variant);
+}
+
+support::Program Programs::compile(const Variant& variant) const {
+    const PassShader shader = shaderOf(variant.pass);
+    const bool lightsVertices =
+        variant.pass == Pass::Lit && variant.shading == Shading::Gouraud && !variant.unlit;
+    std::ostringstream head;
+    const auto define = [&](const char* name, auto value) {
+        head << "#define " << name << ' ' << value << '\n';
+    };
+    head << std::boolalpha << "#version 330 core\n";
+    define("SEES_LIGHTS", int{shader.seesLights});
+    define("LIGHTS_VERTICES", int{lightsVertices});
+    define("MAPS", variant.maps);
+    define("MODEL", static_cast<int>(variant.model));
+    define("HEAT_STOPS", heatColors.size());
+    define("CUT_OUT", variant.cutOut);
+    define("FLAT", variant.shading == Shading::Flat);
+    define("UNLIT", variant.unlit);
+    define("DOUBLE_SIDED", variant.doubleSided);
+    head << (shader.seesLights ? "#include \"chiaro/scene.glsl\"\n" : "")
+         << shaderText("material.glsl");
+
+    std::string fragment = head.str().append(shaderText("paint.glsl"));
+    if (shader.seesLights) {
+        fragment += shaderText("surface.glsl");
+    }
+    support::Program program(head.str().append(shaderText("object.vert")),
+                             fragment.append(shaderText(shader.fragment)), lighting_.features());
+    setConstants(program);
+    if (shader.seesLights) {
+        lighting_.attach(program);
+    }
+    return program;
+}
+
+} // namespace viewer

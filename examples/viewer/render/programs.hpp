@@ -1,0 +1,44 @@
+#pragma once
+
+#include "support/program.hpp"
+#include "viewer/scene/scene.hpp"
+
+#include <chiaro/gl/lighting.hpp>
+
+namespace viewer {
+
+/// What objects are drawn for. Each has its fragment shader, listed in `programs.cpp`.
+enum class Pass { Depth, Lines, Lit, LightCount, Samples };
+
+inline constexpr GLuint materialBinding = 0;
+
+/// The text of a file in `shaders/`.
+[[nodiscard]] std::string_view shaderText(std::string_view name);
+
+/// The programs that draw objects, each compiled on first use with just what its material needs.
+class Programs {
+public:
+    explicit Programs(const chiaro::gl::Lighting& lighting) : lighting_(lighting) {}
+
+    [[nodiscard]] const support::Program& get(Pass pass, const Material& material, Shading shading);
+
+private:
+    struct Variant {
+        Pass pass{};
+        bool cutOut = false;
+        unsigned maps = 0;
+        Shading shading = Shading::Phong;
+        chiaro::Model model{};
+        bool unlit = false;
+        bool doubleSided = false;
+
+        auto operator<=>(const Variant&) const = default;
+    };
+
+    [[nodiscard]] support::Program compile(const Variant& variant) const;
+
+    const chiaro::gl::Lighting& lighting_;
+    std::map<Variant, support::Program> programs_;
+};
+
+} // namespace viewer

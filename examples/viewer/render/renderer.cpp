@@ -1,0 +1,88 @@
+#include "viewer/render/renderer.hpp"
+
+#include <algorithm>
+
+namespace viewer {
+namespace {
+
+int sampleCount() {
+    GLint most = 0;
+    glGetIntegerv(GL_MAX_COLOR_TEXTURE_SAMPLES, &most);
+    return std::min(most, 4);
+}
+
+void resolve(const support::Target& from, const support::Target& to) {
+    const glm::ivec2 size = to.size();
+    to.bind();
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer());
+    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+} // namespace
+
+Renderer::Renderer(const chiaro::gl::Loader& loader) : lighting_(loader), geometry_(lighting_) {}
+
+const support::Target& Renderer::canvas(glm::ivec2 size, bool multisampled) {
+    std::optional<support::Target>& target = multisampled ? multisampled_ : frame_;
+    if (!target || target->size() != size) {
+        target.emplace(size, std::vector<GLenum>{GL_RGBA32F}, multisampled ? sampleCount() : 0);
+    }
+    return *target;
+}
+
+const support::Target& Renderer::render(const Scene& scene, const Settings& settings,
+                                        glm::ivec2 size) {
+    const support::Target& target = canvas(size, settings.antialias);
+    const bool isLit = settings.show == Show::Lit;
+    const Layer solid = isLit && settings.blending ? Layer::Solid : Layer::All;
+    view_ = scene.camera.view(size, scene.bounds());
+
+    timer_.beginFrame();
+    target.bind();
+    glClear(GL_DEPTH_BUFFER_BIT);
+    screen_.drawBackdrop(scene, size);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw(scene, Pass::Depth, solid);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    timer_.endStage("Depth");
+
+    lighting_.update(scene.lights, view_, {target.depth(), settings.antialias});
+    lighting_.bind();
+    timer_.endStage("Culling");
+
+    glDepthMask(GL_FALSE);
+    draw(scene, isLit ? Pass::Lit : Pass::LightCount, solid);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    if (solid != Layer::All) {
+        draw(scene, Pass::Lit, Layer::Blended);
+    }
+    if (settings.wireframe) {
+        drawWireframe(scene);
+    }
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+    timer_.endStage("Shading");
+
+    if (settings.antialias) {
+        resolve(target, canvas(size, false));
+    }
+    return *frame_;
+}
+
+void Renderer::draw(const Scene& scene, Pass pass, Layer layer) {
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    geometry_.draw(scene, {pass, view_.projection * view_.view, layer});
+}
+
+void Renderer::drawWireframe(const Scene& scene) {
+    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    glEnable(GL_POLYGON_OFFSET_LINE);
+    glPolygonOffset(-1, -4);
+    draw(scene, Pass::Lines, Layer::All);
+    glDisable(GL_POLYGON_OFFSET_LINE);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+}
+
+} // namespace viewer

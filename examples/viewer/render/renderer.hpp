@@ -1,0 +1,47 @@
+#pragma once
+
+#include "support/target.hpp"
+#include "viewer/render/frame_timer.hpp"
+#include "viewer/render/geometry.hpp"
+#include "viewer/render/screen.hpp"
+
+namespace viewer {
+
+/// A forward renderer: a depth pre-pass, Chiaro's light culling, then shading.
+class Renderer {
+public:
+    explicit Renderer(const chiaro::gl::Loader& loader);
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    /// Uploads the scene that later calls draw. If it throws, the last one stays.
+    void load(const Scene& scene) { geometry_.load(scene); }
+
+    /// Draws a frame from the scene's camera, in linear light.
+    const support::Target& render(const Scene& scene, const Settings& settings, glm::ivec2 size);
+
+    /// Draws the last frame into the bound framebuffer, as a display should show it.
+    void present(const Settings& settings) const { screen_.present(frame_->color(), settings); }
+
+    /// Draws more objects with the last frame's view and lights, into the bound framebuffer.
+    void draw(const Scene& scene, Pass pass, Layer layer);
+
+    [[nodiscard]] const chiaro::View& view() const { return view_; }
+    [[nodiscard]] const chiaro::gl::Lighting& lighting() const { return lighting_; }
+    [[nodiscard]] const std::vector<StageTime>& times() const { return timer_.stages(); }
+
+private:
+    /// The target to draw into, of this size.
+    const support::Target& canvas(glm::ivec2 size, bool multisampled);
+    void drawWireframe(const Scene& scene);
+
+    chiaro::gl::Lighting lighting_;
+    Geometry geometry_;
+    Screen screen_;
+    FrameTimer timer_;
+    chiaro::View view_;
+    std::optional<support::Target> frame_;
+    std::optional<support::Target> multisampled_;
+};
+
+} // namespace viewer

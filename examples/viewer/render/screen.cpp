@@ -1,0 +1,44 @@
+#include "viewer/render/screen.hpp"
+
+#include "viewer/render/programs.hpp"
+
+#include <glm/gtc/type_ptr.hpp>
+
+namespace viewer {
+
+Screen::Screen()
+    : backdrop_(shaderText("screen.vert"), shaderText("backdrop.frag")),
+      present_(shaderText("screen.vert"), shaderText("present.frag")) {}
+
+void Screen::drawBackdrop(const Scene& scene, glm::ivec2 size) const {
+    const float slope = std::tan(scene.camera.verticalField / 2) / static_cast<float>(size.y);
+    const glm::mat3 axes = glm::mat3_cast(scene.camera.orientation);
+    const glm::vec2 reach = glm::vec2(size) * slope;
+    const glm::mat3 clipToDirection(axes[0] * reach.x, axes[1] * reach.y, -axes[2]);
+    glUseProgram(backdrop_);
+    glUniformMatrix3fv(backdrop_.uniform("clipToDirection"), 1, GL_FALSE,
+                       glm::value_ptr(clipToDirection));
+    glUniform3fv(backdrop_.uniform("above"), 1, glm::value_ptr(scene.backdrop.above));
+    glUniform3fv(backdrop_.uniform("horizon"), 1, glm::value_ptr(scene.backdrop.horizon));
+    glUniform3fv(backdrop_.uniform("below"), 1, glm::value_ptr(scene.backdrop.below));
+    cover();
+}
+
+void Screen::present(GLuint frame, const Settings& settings) const {
+    const bool isLight = settings.show == Show::Lit;
+    glUseProgram(present_);
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, frame);
+    glUniform1f(present_.uniform("stops"), isLight ? settings.exposure : 0);
+    glUniform1i(present_.uniform("toneMap"),
+                static_cast<GLint>(isLight ? settings.toneMap : ToneMap::None));
+    cover();
+}
+
+void Screen::cover() const {
+    glDisable(GL_DEPTH_TEST);
+    glBindVertexArray(noVertices_);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+} // namespace viewer

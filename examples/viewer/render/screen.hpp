@@ -1,0 +1,27 @@
+#pragma once
+
+#include "support/objects.hpp"
+#include "support/program.hpp"
+#include "viewer/render/settings.hpp"
+
+namespace viewer {
+
+/// The passes that cover the whole viewport. Both leave the depth test off.
+class Screen {
+public:
+    Screen();
+
+    void drawBackdrop(const Scene& scene, glm::ivec2 size) const;
+
+    /// Draws a texture of linear light as a display should show it.
+    void present(GLuint frame, const Settings& settings) const;
+
+private:
+    void cover() const;
+
+    support::Program backdrop_;
+    support::Program present_;
+    support::VertexArray noVertices_;
+};
+
+} // namespace viewer

@@ -1,0 +1,76 @@
+// Textures and vertex colours: what varies a material across its surface. paint.hpp is the CPU twin.
+in vec4 uv;
+centroid in vec4 color;
+
+// The enum Map, whose values are also the bits of MAPS.
+#define MAP_BASE 0
+#define MAP_OPACITY 1
+#define MAP_NORMAL 2
+#define MAP_ROUGHNESS 3
+#define MAP_METALLIC 4
+#define MAP_SPECULAR 5
+#define MAP_OCCLUSION 6
+#define MAP_EMISSION 7
+
+uniform sampler2D maps[8];
+uniform mat3x2 uvTransforms[8];
+uniform bool secondUvSet[8];
+uniform float occlusionStrength;
+uniform float alphaCutoff;
+
+vec2 uvOf(int map) {
+    return uvTransforms[map] * vec3(secondUvSet[map] ? uv.zw : uv.xy, 1.0);
+}
+
+// Macros, because GLSL 3.30 indexes samplers by constants only.
+#define HAS(map) ((MAPS & (1 << map)) != 0)
+#define TEXEL(map) (HAS(map) ? texture(maps[map], uvOf(map)) : vec4(1.0))
+
+// Factors on the material.
+struct Paint {
+    vec3 base;
+    float occlusion;
+    vec3 specular;
+    float metallic;
+    vec3 emission;
+    float roughness;
+};
+
+Paint paintHere() {
+    return Paint(color.rgb * TEXEL(MAP_BASE).rgb,
+                 mix(1.0, TEXEL(MAP_OCCLUSION).r, occlusionStrength), TEXEL(MAP_SPECULAR).rgb,
+                 TEXEL(MAP_METALLIC).b, TEXEL(MAP_EMISSION).rgb, TEXEL(MAP_ROUGHNESS).g);
+}
+
+float alphaHere() {
+    return storedMaterial.alpha * color.a * TEXEL(MAP_BASE).a * TEXEL(MAP_OPACITY).a;
+}
+
+// Call it after everything that takes derivatives.
+void cutOut(float alpha) {
+    if (CUT_OUT && alpha < alphaCutoff) {
+        discard;
+    }
+}
+
+ChiaroMaterial painted(ChiaroMaterial material, Paint paint) {
+    material.diffuse *= paint.base;
+    material.formShadow *= paint.base;
+    material.castShadow *= paint.base;
+    material.ambient *= paint.base * paint.occlusion;
+    material.occlusion *= paint.occlusion;
+    material.transmission *= paint.base;
+    material.specular *= paint.specular;
+    material.emission *= paint.emission;
+    material.metallic *= paint.metallic;
+    material.roughness *= paint.roughness;
+    return material;
+}
+
+// Paints light that was computed at the vertices. A metal's highlight takes the base colour.
+ChiaroRadiance painted(ChiaroRadiance radiance, ChiaroMaterial material, Paint paint) {
+    radiance.ambient *= paint.base * paint.occlusion;
+    radiance.diffuse *= paint.base;
+    radiance.specular *= paint.specular * mix(vec3(1.0), paint.base, material.metallic);
+    return radiance;
+}

@@ -1,0 +1,140 @@
+#include "viewer/window/app.hpp"
+
+#include "viewer/report.hpp"
+#include "viewer/window/loading.hpp"
+#include "viewer/window/panel.hpp"
+#include "viewer/window/window.hpp"
+
+#include <imgui.h>
+
+namespace viewer {
+namespace {
+
+void steer(Camera& camera) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (camera.orthographic && io.DisplaySize.x > 0 && io.DisplaySize.y > 0) {
+        camera.orthographic->x = camera.orthographic->y * io.DisplaySize.x / io.DisplaySize.y;
+    }
+    if (io.WantCaptureMouse) {
+        return;
+    }
+    const glm::vec2 drag = glm::vec2(io.MouseDelta.x, io.MouseDelta.y) / io.DisplaySize.y;
+    const auto drags = [&](ImGuiMouseButton button) {
+        return ImGui::IsMouseDragging(button, 1) && drag != glm::vec2(0);
+    };
+    if (drags(ImGuiMouseButton_Left) && !io.KeyShift) {
+        camera.orbit(drag);
+    } else if (drags(ImGuiMouseButton_Left) || drags(ImGuiMouseButton_Right) ||
+               drags(ImGuiMouseButton_Middle)) {
+        camera.pan(drag);
+    }
+    if (io.MouseWheel != 0) {
+        camera.zoom(std::pow(0.88f, io.MouseWheel));
+    }
+}
+
+void showProgress(const Loading::Status& status) {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5f, 0.5f});
+    ImGui::Begin("Loading", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize);
+    ImGui::TextUnformatted(status.stage.c_str());
+    ImGui::ProgressBar(status.done, {24 * ImGui::GetFontSize(), 0});
+    ImGui::End();
+}
+
+class App {
+public:
+    explicit App(const Options& options)
+        : options_(options), loading_(std::in_place, options), window_(options.size),
+          renderer_(Window::getProcAddress) {}
+
+    void run() {
+        while (window_.beginFrame()) {
+            startLoading();
+            finishLoading();
+            if (workspace_) {
+                drawScene(*workspace_);
+            } else {
+                glClear(GL_COLOR_BUFFER_BIT);
+            }
+            if (loading_) {
+                showProgress(loading_->status());
+            }
+            window_.endFrame();
+        }
+    }
+
+private:
+    /// The command line's overrides are for the first scene only.
+    void startLoading() {
+        if (!workspace_) {
+            return;
+        }
+        const auto file = window_.takeDropped();
+        const auto scene = std::exchange(workspace_->wantedScene, std::nullopt);
+        if (file || scene) {
+            options_ = Options{};
+            options_.file = file.value_or("");
+            options_.scene = scene.value_or("");
+            options_.size = window_.size();
+            loading_.emplace(options_);
+        }
+    }
+
+    void finishLoading() {
+        if (!loading_ || !loading_->isDone()) {
+            return;
+        }
+        try {
+            open(loading_->take());
+        } catch (const std::exception& error) {
+            if (!workspace_) {
+                throw;
+            }
+            workspace_->error = error.what();
+            report(error.what());
+        }
+        loading_.reset();
+    }
+
+    void open(Scene scene) {
+        renderer_.load(scene);
+        window_.setTitle(scene.name + " - Chiaro");
+        for (const std::string& warning : scene.warnings) {
+            report("warning: " + warning);
+        }
+        const Camera home = scene.camera;
+        workspace_ = Workspace{.scene = std::move(scene),
+                               .settings = workspace_ ? workspace_->settings : options_.settings,
+                               .home = home,
+                               .time = options_.time};
+    }
+
+    void drawScene(Workspace& workspace) {
+        Scene& scene = workspace.scene;
+        showPanel(workspace, renderer_);
+        steer(scene.camera);
+        if (workspace.playing && scene.animate) {
+            workspace.time += ImGui::GetIO().DeltaTime;
+            scene.animate(scene, workspace.time);
+        }
+        renderer_.render(scene, workspace.settings, window_.size());
+        window_.bind();
+        renderer_.present(workspace.settings);
+    }
+
+    Options options_; ///< Of the latest load.
+    std::optional<Loading> loading_;
+    Window window_;
+    Renderer renderer_;
+    std::optional<Workspace> workspace_;
+};
+
+} // namespace
+
+void runWindow(const Options& options) {
+    App(options).run();
+}
+
+} // namespace viewer

@@ -1,0 +1,132 @@
+#include "viewer/window/panel.hpp"
+
+#include "viewer/built_in/built_in.hpp"
+#include "viewer/window/widgets.hpp"
+
+#include <algorithm>
+
+namespace viewer {
+namespace {
+
+/// The value that all items share, if they do.
+template <class Items, class Get>
+auto common(const Items& items, Get get) {
+    const auto first = get(items.front());
+    const bool shared = std::all_of(items.begin(), items.end(),
+                                    [&](const auto& item) { return get(item) == first; });
+    return shared ? std::optional(first) : std::nullopt;
+}
+
+void showMessage(const std::string& text, const ImVec4& color) {
+    ImGui::PushStyleColor(ImGuiCol_Text, color);
+    ImGui::TextWrapped("%s", text.c_str());
+    ImGui::PopStyleColor();
+}
+
+void showScene(Workspace& workspace) {
+    Scene& scene = workspace.scene;
+    if (ImGui::BeginCombo("Scene", scene.name.c_str())) {
+        for (const std::string& name : builtInNames()) {
+            if (ImGui::Selectable(name.c_str(), name == scene.name)) {
+                workspace.wantedScene = name;
+            }
+        }
+        ImGui::EndCombo();
+    }
+    if (ImGui::Button("Reset view")) {
+        scene.camera = workspace.home;
+    }
+    if (scene.animate) {
+        ImGui::SameLine();
+        ImGui::Checkbox("Animate", &workspace.playing);
+    }
+    showMessage("Drag to orbit, right-drag to pan, scroll to zoom. Drop a glTF, OBJ or heightmap "
+                "here to open it.",
+                ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
+    if (!workspace.error.empty()) {
+        showMessage(workspace.error, {1, 0.45f, 0.4f, 1});
+    }
+    for (const std::string& warning : scene.warnings) {
+        showMessage(warning, {1, 0.8f, 0.35f, 1});
+    }
+}
+
+void showHeatLegend() {
+    for (std::size_t stop = 0; stop < heatColors.size(); ++stop) {
+        const glm::vec3 color = heatColors[stop];
+        const float ink = color.g > 0.6f ? 0 : 1;
+        const std::string count = std::to_string((1U << stop) / 2);
+        ImGui::PushStyleColor(ImGuiCol_Button, {color.r, color.g, color.b, 1});
+        ImGui::PushStyleColor(ImGuiCol_Text, {ink, ink, ink, 1});
+        ImGui::SmallButton((stop + 1 < heatColors.size() ? count : count + "+").c_str());
+        ImGui::PopStyleColor(2);
+        ImGui::SameLine(0, 1);
+    }
+    ImGui::TextUnformatted(" lights visited");
+}
+
+void showShading(Scene& scene, Settings& settings) {
+    if (auto shading = common(scene.objects, [](const Object& object) { return object.shading; });
+        choose("Shading", shading)) {
+        scene.setShading(*shading);
+    }
+    if (auto model = common(scene.materials, [](const Material& item) { return item.lit.model; });
+        choose("Model", model)) {
+        scene.setModel(*model);
+    }
+    choose("Show", settings.show);
+    if (settings.show == Show::LightCount) {
+        showHeatLegend();
+    } else {
+        choose("Tone map", settings.toneMap);
+        slider("Exposure", settings.exposure, -16, 16, "%+.1f stops");
+    }
+    ImGui::Checkbox("Wireframe", &settings.wireframe);
+    ImGui::SameLine();
+    ImGui::Checkbox("Antialias", &settings.antialias);
+}
+
+void showTimes(const Scene& scene, const Renderer& renderer) {
+    const float perSecond = ImGui::GetIO().Framerate;
+    ImGui::Text("%.1f ms a frame, %.0f a second", 1000 / perSecond, perSecond);
+    ImGui::TextDisabled("%-10s %9s %9s", "", "CPU ms", "GPU ms");
+    for (const StageTime& stage : renderer.times()) {
+        ImGui::Text("%-10s %9.2f %9.2f", stage.name, stage.cpu, stage.gpu);
+    }
+    ImGui::Text("%zu triangles, %zu lights", scene.triangleCount(), scene.lights.size());
+    ImGui::TextWrapped("%s", reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
+}
+
+bool section(const char* title, bool open) {
+    return ImGui::CollapsingHeader(title, open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+}
+
+} // namespace
+
+void showPanel(Workspace& workspace, const Renderer& renderer) {
+    const float letter = ImGui::GetFontSize();
+    const float width = 24 * letter;
+    const float tallest = std::max(ImGui::GetIO().DisplaySize.y - 2 * letter, letter);
+    ImGui::SetNextWindowPos({letter, letter});
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, tallest});
+    if (ImGui::Begin("Chiaro", nullptr, ImGuiWindowFlags_AlwaysAutoResize)) {
+        ImGui::PushItemWidth(-7.5f * letter);
+        showScene(workspace);
+        if (section("Picture", true)) {
+            showShading(workspace.scene, workspace.settings);
+        }
+        if (section("Lights", true)) {
+            showLights(workspace);
+        }
+        if (section("Material", false)) {
+            showMaterial(workspace);
+        }
+        if (section("Frame times", true)) {
+            showTimes(workspace.scene, renderer);
+        }
+        ImGui::PopItemWidth();
+    }
+    ImGui::End();
+}
+
+} // namespace viewer

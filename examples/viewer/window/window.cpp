@@ -1,0 +1,132 @@
+#include "viewer/window/window.hpp"
+
+#include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_glfw.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui.h>
+
+#include <stdexcept>
+#include <utility>
+
+namespace viewer {
+namespace {
+
+GLFWwindow* tryOpen(glm::ivec2 size, int majorVersion) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, majorVersion);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    return glfwCreateWindow(size.x, size.y, "Chiaro", nullptr, nullptr);
+}
+
+/// Some drivers give just the version that is asked for, and culling in compute needs 4.3.
+GLFWwindow* open(glm::ivec2 size) {
+    GLFWwindow* window = nullptr;
+    if (glfwInit() == GLFW_TRUE) {
+        window = tryOpen(size, 4);
+        window = window != nullptr ? window : tryOpen(size, 3);
+    }
+    if (window == nullptr) {
+        const char* reason = nullptr;
+        glfwGetError(&reason);
+        throw std::runtime_error(std::string("cannot open a window (") +
+                                 (reason != nullptr ? reason : "no reason given") +
+                                 "); --out FILE.png needs no display");
+    }
+    return window;
+}
+
+/// Where the window is measured in pixels, ImGui has to be scaled for a dense display.
+void style(GLFWwindow* window) {
+    float density = 1;
+    glm::ivec2 width(1);
+    glfwGetWindowContentScale(window, &density, nullptr);
+    glfwGetWindowSize(window, &width.x, nullptr);
+    glfwGetFramebufferSize(window, &width.y, nullptr);
+    const float scale = width.x == width.y ? density : 1;
+
+    ImFontConfig font;
+    font.SizePixels = 13 * scale;
+    ImGui::GetIO().Fonts->AddFontDefault(&font);
+    ImGuiStyle& look = ImGui::GetStyle();
+    look.WindowRounding = 6;
+    look.FrameRounding = look.GrabRounding = 3;
+    look.WindowBorderSize = 0;
+    look.ScaleAllSizes(scale);
+}
+
+} // namespace
+
+Window::Window(glm::ivec2 size) : window_(open(size), [](GLFWwindow*) { glfwTerminate(); }) {
+    glfwMakeContextCurrent(window_.get());
+    glfwSwapInterval(1);
+    gladLoadGL(getProcAddress);
+    glfwSetWindowUserPointer(window_.get(), this);
+    glfwSetDropCallback(window_.get(), [](GLFWwindow* window, int count, const char** paths) {
+        if (count > 0) {
+            static_cast<Window*>(glfwGetWindowUserPointer(window))->dropped_ = paths[0];
+        }
+    });
+    glfwSetKeyCallback(window_.get(), [](GLFWwindow* window, int key, int, int action, int) {
+        if (key == GLFW_KEY_ESCAPE && action == GLFW_PRESS && !ImGui::GetIO().WantTextInput) {
+            glfwSetWindowShouldClose(window, GLFW_TRUE);
+        }
+    });
+
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    style(window_.get());
+    ImGui_ImplGlfw_InitForOpenGL(window_.get(), true);
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Window::~Window() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplGlfw_Shutdown();
+    ImGui::DestroyContext();
+}
+
+bool Window::beginFrame() {
+    glfwPollEvents();
+    if (glfwWindowShouldClose(window_.get()) == GLFW_TRUE) {
+        return false;
+    }
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplGlfw_NewFrame();
+    ImGui::NewFrame();
+    return true;
+}
+
+void Window::endFrame() {
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    glfwSwapBuffers(window_.get());
+}
+
+void Window::bind() const {
+    const glm::ivec2 pixels = size();
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, pixels.x, pixels.y);
+}
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 pixels(0);
+    glfwGetFramebufferSize(window_.get(), &pixels.x, &pixels.y);
+    return glm::max(pixels, 1);
+}
+
+void Window::setTitle(const std::string& title) {
+    glfwSetWindowTitle(window_.get(), title.c_str());
+}
+
+std::optional<fs::path> Window::takeDropped() {
+    return std::exchange(dropped_, std::nullopt);
+}
+
+support::GlFunction Window::getProcAddress(const char* name) {
+    return glfwGetProcAddress(name);
+}
+
+} // namespace viewer

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "support/headless.hpp"
+#include "viewer/files/disk.hpp"
+
+#include <glm/glm.hpp>
+
+#include <memory>
+#include <optional>
+
+struct GLFWwindow;
+
+namespace viewer {
+
+/// A GLFW window with a current OpenGL context, glad and Dear ImGui.
+class Window {
+public:
+    explicit Window(glm::ivec2 size);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    /// Takes in events and starts ImGui's frame. False once the window is to close.
+    [[nodiscard]] bool beginFrame();
+
+    /// Draws ImGui's frame over the picture, and shows both.
+    void endFrame();
+
+    /// Binds the window's own framebuffer.
+    void bind() const;
+
+    /// In pixels, and never 0.
+    [[nodiscard]] glm::ivec2 size() const;
+
+    void setTitle(const std::string& title);
+
+    /// The file that was dropped on the window since the last call.
+    [[nodiscard]] std::optional<fs::path> takeDropped();
+
+    static support::GlFunction getProcAddress(const char* name);
+
+private:
+    std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
+    std::optional<fs::path> dropped_;
+};
+
+} // namespace viewer
