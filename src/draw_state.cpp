@@ -105,6 +105,8 @@ DrawState::Settings DrawState::readSettings() const {
     gl_.GetBooleanv(GL_DEPTH_WRITEMASK, &now.depthMask);
     now.depthFunction = bound(gl_, GL_DEPTH_FUNC);
     gl_.GetDoublev(GL_DEPTH_RANGE, now.depthRange.data());
+    gl_.GetFloatv(GL_POLYGON_OFFSET_FACTOR, &now.offsetFactor);
+    gl_.GetFloatv(GL_POLYGON_OFFSET_UNITS, &now.offsetUnits);
     now.frontFace = bound(gl_, GL_FRONT_FACE);
     now.culledFace = bound(gl_, GL_CULL_FACE_MODE);
     gl_.GetIntegerv(GL_POLYGON_MODE, now.polygonModes.data());
@@ -136,6 +138,7 @@ void DrawState::apply(const Settings& settings) const {
     gl_.DepthMask(settings.depthMask);
     gl_.DepthFunc(settings.depthFunction);
     gl_.DepthRange(settings.depthRange[0], settings.depthRange[1]);
+    gl_.PolygonOffset(settings.offsetFactor, settings.offsetUnits);
     gl_.FrontFace(settings.frontFace);
     gl_.CullFace(settings.culledFace);
     if (const auto [front, back] = settings.polygonModes; front == back) {

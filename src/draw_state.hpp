@@ -40,6 +40,8 @@ private:
         GLboolean depthMask = GL_TRUE;
         GLenum depthFunction = GL_LESS;
         std::array<GLdouble, 2> depthRange{0, 1};
+        GLfloat offsetFactor = 0;
+        GLfloat offsetUnits = 0;
         GLenum frontFace = GL_CCW;
         GLenum culledFace = GL_BACK;
         std::array<GLint, 2> polygonModes{GL_FILL, GL_FILL};
