@@ -17,6 +17,9 @@ function(chiaro_add_host name)
   target_link_libraries(chiaro-host-${name} PRIVATE chiaro::chiaro)
   chiaro_enable_warnings(chiaro-host-${name})
   target_compile_options(chiaro-host-${name} PRIVATE ${ARGN})
+  if(NOT name MATCHES "no-exceptions|windows-macros")
+    set_target_properties(chiaro-host-${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # not linted
+  endif()
   add_test(NAME Host.${name} COMMAND chiaro-host-${name})
 endfunction()
 
