@@ -26,7 +26,8 @@ TEST_F(SmallSnippets, ColourCurvesAgreeWithTheCpu) {
     std::vector<Vec4> inputs{Vec4(0), {-1, 1, 1e12f, 0}, {0.0031308f, 0.04045f, 0.08f, 0}};
     Random random(1);
     while (inputs.size() < 10000) {
-        inputs.push_back(Vec4{glm::exp(random.vector(-8, 4)), random.uniform(-3, 3)});
+        const Vec3 color = glm::exp(random.vector(-8, 4));
+        inputs.emplace_back(color, random.uniform(-3, 3));
     }
     const std::vector<Result> results = kernel.run(inputs);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
