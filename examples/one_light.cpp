@@ -79,10 +79,10 @@ int main() {
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
     glEnable(GL_DEPTH_TEST);
 
-    Block block{.torch = {.position = {0, 3, 0},
+    Block block{.torch = {.position = {-3, 3, 0},
                           .cutoff = glm::radians(30.f),
-                          .penumbra = 0.3f,
-                          .intensity = 9},
+                          .penumbra = 0.1f,
+                          .intensity = 16},
                 .material = {.diffuse = {0.8f, 0.35f, 0.1f}, .specular = glm::vec3(0.6f)},
                 .eye = {0, 4, 5}};
 
@@ -94,7 +94,7 @@ int main() {
             static_cast<float>(std::max(width, 1)) / static_cast<float>(std::max(height, 1));
         block.toClip = glm::perspective(0.8f, aspect, 0.1f, 50.f) *
                        glm::lookAt(block.eye, {0, 0, 0}, {0, 1, 0});
-        block.torch.direction = {0.4 * std::sin(glfwGetTime()), -1, 0};
+        block.torch.direction = {0.8, -1, 0.4 * std::sin(glfwGetTime())};
         glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_DYNAMIC_DRAW);
 
         glViewport(0, 0, width, height);

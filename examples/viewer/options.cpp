@@ -4,6 +4,7 @@
 #include "viewer/files/open.hpp"
 
 #include <CLI/CLI.hpp>
+#include <glm/gtc/type_ptr.hpp>
 
 namespace viewer {
 namespace {
@@ -31,6 +32,28 @@ glm::ivec2 parseSize(const std::string& text) {
                                                  std::to_string(longestSide));
     }
     return size;
+}
+
+/// `CLI::Range` lets NaN through.
+CLI::Validator numberWithin(int least, int most) {
+    const auto check = [=](const std::string& text) {
+        const double value = std::strtod(text.c_str(), nullptr);
+        return value >= least && value <= most
+                   ? ""
+                   : text + " is not from " + std::to_string(least) + " to " + std::to_string(most);
+    };
+    return {check, ""};
+}
+
+Camera cameraOf(const std::vector<float>& numbers) {
+    Camera camera =
+        Camera::lookingAt(glm::make_vec3(&numbers.at(3)), glm::make_vec3(numbers.data()));
+    if (!std::isnormal(camera.distance)) {
+        throw CLI::ValidationError("--camera",
+                                   "the eye and its target must be two different points");
+    }
+    camera.verticalField = glm::radians(50.f);
+    return camera;
 }
 
 std::string checkOut(const std::string& name) {
@@ -69,13 +92,21 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
                  "Shade the frame on the CPU too, with no window; exit with 2 if they differ");
     addChoice<Show>(app, "--show", settings.show, "The picture, or a heat map of lights visited");
     app.add_flag("--wireframe", settings.wireframe, "Draw the triangles' edges");
-    app.add_option("--exposure", settings.exposure, "In stops")->check(CLI::Range(-40.0, 40.0));
+    app.add_option("--exposure", settings.exposure, "In stops")->check(numberWithin(-40, 40));
     addChoice<ToneMap>(app, "--tone-map", settings.toneMap, "How bright light is compressed");
     app.add_option_function<int>(
            "--lights", [&](int count) { options.lightCount = count; }, "The hall's lights (1024)")
         ->check(CLI::Range(0, mostLights));
+    app.add_option_function<std::vector<float>>(
+           "--camera",
+           [&](const std::vector<float>& numbers) { options.camera = cameraOf(numbers); },
+           "The eye and the point that it looks at")
+        ->delimiter(',')
+        ->expected(6)
+        ->allow_extra_args(false)
+        ->option_text("X,Y,Z,X,Y,Z");
     app.add_option("--time", options.time, "Seconds into a built-in scene's motion")
-        ->check(CLI::Range(0.0, 1e6));
+        ->check(numberWithin(0, 1'000'000));
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
@@ -100,6 +131,7 @@ Scene sceneFor(const Options& options, const Progress& progress) {
         }
         scene.setLightCount(scene, *options.lightCount);
     }
+    scene.camera = options.camera.value_or(scene.camera);
     if (options.shading) {
         scene.setShading(*options.shading);
     }

@@ -16,6 +16,7 @@ struct Options {
     std::optional<Shading> shading;
     std::optional<chiaro::Model> model;
     std::optional<int> lightCount;
+    std::optional<Camera> camera;
     float time = 0;
     Settings settings;
 

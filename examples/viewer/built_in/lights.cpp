@@ -61,9 +61,9 @@ std::size_t addWater(Scene& scene) {
     });
     Material water{
         .name = "Water",
-        .lit = classicMaterial({0.02f, 0.085f, 0.13f}, glm::vec3(0.75f), 260),
+        .lit = classicMaterial({0.035f, 0.07f, 0.11f}, glm::vec3(0.75f), 260),
         .maps = {{Map::Normal, {.image = scene.add(ripples), .transform = glm::mat3(36)}}}};
-    water.lit.ambient = {0.2f, 0.36f, 0.5f};
+    water.lit.ambient = {0.26f, 0.3f, 0.38f};
     const std::size_t material = scene.add(std::move(water));
     scene.add(Object{scene.add(ground(100)), material, placed({0, 0, 0}, glm::vec3(reach))});
     return material;
@@ -117,11 +117,11 @@ Scene lightsScene() {
         moveLight(now, lantern, lanternBulb,
                   {0.3f + 3.1f * std::cos(angle), 1.3f, 3 + 3.1f * std::sin(angle)});
         moveLight(now, torch, torchBulb, lamp);
-        aimLight(now, torch, {-4.5f, 0.9f, -3.5f + 5 * std::sin(0.4f * time)});
+        aimLight(now, torch, {-3.5f, 0.9f, -3.2f + 3.5f * std::sin(0.4f * time)});
         now.materials[water].maps.at(Map::Normal).transform[2] = {0.01f * time, -0.025f * time, 1};
     };
-    scene.backdrop = {{0.035f, 0.06f, 0.24f}, {0.95f, 0.42f, 0.2f}, {0.03f, 0.05f, 0.13f}};
-    scene.camera = Camera::lookingAt({0, 1.5f, 0}, {0.5f, 5.6f, 19});
+    scene.backdrop = {{0, 0.03f, 0.24f}, {0.95f, 0.4f, 0.17f}, {0.03f, 0.05f, 0.13f}};
+    scene.camera = Camera::lookingAt({0, 2.2f, 0}, {0.5f, 5, 19.5f});
     return scene;
 }
 

@@ -4,16 +4,17 @@
 namespace viewer {
 
 Scene terrainScene() {
-    Scene scene = reliefScene({300, 300}, 0.19f, [](glm::vec2 place) {
+    Scene scene = reliefScene({300, 300}, 0.21f, [](glm::vec2 place) {
         const float inland = glm::smoothstep(0.62f, 0.05f, glm::distance(place, {0.48f, 0.44f}));
-        const float ridges = 0.55f + 0.55f * fractalNoise(place * 2.3f + 3.f, 6, true);
+        const float ridges = 0.55f + 0.55f * fractalNoise(place * 1.7f + 3.f, 6, true);
         return std::max(ridges, 0.f) * (0.1f + 0.9f * inland) + 0.035f;
     });
-    scene.camera = Camera::lookingAt({0, 0, 0.4f}, {4.5f, 5.6f, 10.5f});
+    scene.camera = Camera::lookingAt({0, -0.55f, 0.3f}, {-6.6f, 6, 12.2f});
     scene.animate = [sun = scene.namedLights.front().id](Scene& now, float time) {
         if (now.lights.contains(sun)) {
             auto light = now.lights.get<chiaro::DirectionalLight>(sun);
-            light.direction = {std::cos(0.25f * time), -0.5f, std::sin(0.25f * time)};
+            light.direction = {std::cos(0.25f * time - 0.15f), -0.55f,
+                               std::sin(0.25f * time - 0.15f)};
             now.lights.set(sun, light);
         }
     };

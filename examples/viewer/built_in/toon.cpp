@@ -58,7 +58,7 @@ Scene toonScene() {
         moveLight(now, firefly, bulb, {2.9f * std::sin(0.5f * time + 0.55f), 0.9f, 2});
     };
     scene.backdrop = {{0.1f, 0.3f, 0.7f}, {0.25f, 0.5f, 0.8f}, {0.13f, 0.12f, 0.36f}};
-    scene.camera = Camera::lookingAt({0, 0.9f, 0}, {0, 4.2f, 11.3f});
+    scene.camera = Camera::lookingAt({0, 0.55f, 0}, {0, 4.2f, 12});
     return scene;
 }
 

@@ -105,7 +105,7 @@ Comparison compare(const Scene& scene, const chiaro::View& view, std::span<const
 
 std::ostream& operator<<(std::ostream& out, const Comparison& comparison) {
     out << "GPU against CPU over " << comparison.pixels << " pixels (" << comparison.onEdges
-        << " on hard edges): largest difference " << std::setprecision(2) << comparison.largest
+        << " on steep edges): largest difference " << std::setprecision(2) << comparison.largest
         << " at " << comparison.largestAt.x << ',' << comparison.largestAt.y << "; ";
     if (comparison.passed()) {
         return out << "within tolerance";

@@ -10,7 +10,7 @@ namespace viewer {
 /// channel.
 struct Comparison {
     std::size_t pixels = 0;
-    /// Pixels so near a hard edge that rounding their surface changes them by more than the
+    /// Pixels on an edge so steep that rounding their surface changes them by more than the
     /// tolerance. They are held to the range of colours that such rounding gives.
     std::size_t onEdges = 0;
     std::size_t pastTolerance = 0;

@@ -50,18 +50,7 @@ chiaro::Radiance interpolate(std::span<const chiaro::Radiance, 3> corners, glm::
             blend(&chiaro::Radiance::indirect)};
 }
 
-} // namespace
-
-std::array<glm::vec3, 3> cornersOf(const Scene& scene, const Sample& sample) {
-    const Object& object = scene.objects[sample.object];
-    const auto corner = [&](std::size_t which) {
-        const Vertex& vertex = scene.meshes[object.mesh].corner(sample.triangle, which);
-        return glm::vec3(object.transform * glm::vec4(vertex.position, 1));
-    };
-    return {corner(0), corner(1), corner(2)};
-}
-
-std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const chiaro::View& view,
+std::vector<glm::vec3> shadeBatch(const Scene& scene, const chiaro::View& view,
                                   std::span<const Sample> samples, const Nudge& nudge) {
     const chiaro::Eye eye(view);
 
@@ -89,8 +78,12 @@ std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const chiaro::View& view,
     for (const Sample& sample : samples) {
         const chiaro::Material& material = materials[next];
         if (scene.objects[sample.object].shading == Shading::Gouraud) {
-            const glm::vec3 weights =
-                barycentrics(cornersOf(scene, sample), nudged(sample.surface.position, nudge));
+            // A rasteriser evaluates planes from the viewport's corner, so it rounds as if the
+            // pixel had moved by a share of the viewport.
+            const glm::vec3 slip = nudge.position * sample.surface.pixelSize *
+                                   static_cast<float>(view.viewport.width + view.viewport.height);
+            const glm::vec3 weights = barycentrics(cornersOf(scene, sample),
+                                                   nudged(sample.surface.position, nudge) + slip);
             const chiaro::Radiance blended =
                 interpolate(std::span(radiances).subspan(next).first<3>(), weights);
             colors.push_back(chiaro::color(painted(material, sample.paint),
@@ -99,6 +92,30 @@ std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const chiaro::View& view,
         } else {
             colors.push_back(chiaro::color(material, radiances[next++]));
         }
+    }
+    return colors;
+}
+
+} // namespace
+
+std::array<glm::vec3, 3> cornersOf(const Scene& scene, const Sample& sample) {
+    const Object& object = scene.objects[sample.object];
+    const auto corner = [&](std::size_t which) {
+        const Vertex& vertex = scene.meshes[object.mesh].corner(sample.triangle, which);
+        return glm::vec3(object.transform * glm::vec4(vertex.position, 1));
+    };
+    return {corner(0), corner(1), corner(2)};
+}
+
+std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const chiaro::View& view,
+                                  std::span<const Sample> samples, const Nudge& nudge) {
+    constexpr std::size_t batchSize = 32'768; // bounds the memory for materials
+    std::vector<glm::vec3> colors;
+    for (std::size_t first = 0; first < samples.size(); first += batchSize) {
+        const std::vector<glm::vec3> batch =
+            shadeBatch(scene, view,
+                       samples.subspan(first, std::min(batchSize, samples.size() - first)), nudge);
+        colors.insert(colors.end(), batch.begin(), batch.end());
     }
     return colors;
 }

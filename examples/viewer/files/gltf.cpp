@@ -161,15 +161,9 @@ void addLight(Scene& scene, const tinygltf::Model& model, int index, const Place
 } // namespace
 
 FileScene readGltf(const fs::path& path, const Progress& progress) {
-    const tinygltf::Model model = parseGltf(path);
     FileScene file;
     Scene& scene = file.scene;
-    for (const std::string& extension : model.extensionsUsed) {
-        if (!isKnownExtension(extension)) {
-            scene.warn("the optional extension " + extension + " is ignored");
-        }
-    }
-
+    const tinygltf::Model model = parseGltf(path, scene);
     GltfMaterials materials(model, scene);
     std::map<int, std::vector<Object>> meshes;
     int firstCamera = INT_MAX;

@@ -136,8 +136,6 @@ std::vector<glm::dvec4> readElements(const tinygltf::Model& model,
     return elements;
 }
 
-} // namespace
-
 bool isKnownExtension(const std::string& name) {
     static const std::set<std::string> known{
         "KHR_lights_punctual", "KHR_materials_emissive_strength",
@@ -146,7 +144,9 @@ bool isKnownExtension(const std::string& name) {
     return known.contains(name);
 }
 
-tinygltf::Model parseGltf(const fs::path& path) {
+} // namespace
+
+tinygltf::Model parseGltf(const fs::path& path, Scene& scene) {
     const bool isBinary = extensionOf(path) == ".glb";
     const std::string bytes = isBinary ? readFile(path) : readText(path);
     const auto size = static_cast<unsigned>(bytes.size());
@@ -174,6 +174,14 @@ tinygltf::Model parseGltf(const fs::path& path) {
     }
     if (!parsed) {
         throw std::runtime_error("damaged or incomplete glTF: " + firstLine(error));
+    }
+    if (!error.empty()) {
+        scene.warn("a faulty part may be left out: " + firstLine(error));
+    }
+    for (const std::string& extension : model.extensionsUsed) {
+        if (!isKnownExtension(extension)) {
+            scene.warn("the optional extension " + extension + " is ignored");
+        }
     }
     return model;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/files/disk.hpp"
+#include "viewer/scene/scene.hpp"
 
 #include <glm/glm.hpp>
 #include <tiny_gltf.h>
@@ -11,10 +12,9 @@
 
 namespace viewer {
 
-/// Parses a .gltf or .glb and leaves its images encoded. Throws if it requires what we lack.
-[[nodiscard]] tinygltf::Model parseGltf(const fs::path& path);
-
-[[nodiscard]] bool isKnownExtension(const std::string& name);
+/// Parses a .gltf or .glb and leaves its images encoded. Throws if it requires what we lack, and
+/// warns `scene` of what is passed over.
+[[nodiscard]] tinygltf::Model parseGltf(const fs::path& path, Scene& scene);
 
 template <class T>
 [[nodiscard]] const T& item(const std::vector<T>& items, int index, const std::string& kind) {

@@ -10,10 +10,10 @@
 namespace viewer {
 namespace {
 
-void steer(Camera& camera) {
+void steer(Camera& camera, glm::vec2 pictureSize) {
     const ImGuiIO& io = ImGui::GetIO();
-    if (camera.orthographic && io.DisplaySize.x > 0 && io.DisplaySize.y > 0) {
-        camera.orthographic->x = camera.orthographic->y * io.DisplaySize.x / io.DisplaySize.y;
+    if (camera.orthographic) {
+        camera.orthographic->x = camera.orthographic->y * pictureSize.x / pictureSize.y;
     }
     if (io.WantCaptureMouse) {
         return;
@@ -56,7 +56,7 @@ public:
             if (workspace_) {
                 drawScene(*workspace_);
             } else {
-                glClear(GL_COLOR_BUFFER_BIT);
+                window_.bind();
             }
             if (loading_) {
                 showProgress(loading_->status());
@@ -77,7 +77,7 @@ private:
             options_ = Options{};
             options_.file = file.value_or("");
             options_.scene = scene.value_or("");
-            options_.size = window_.size();
+            options_.size = window_.pictureSize();
             loading_.emplace(options_);
         }
     }
@@ -113,13 +113,15 @@ private:
 
     void drawScene(Workspace& workspace) {
         Scene& scene = workspace.scene;
+        Window::beginSidebar();
         showPanel(workspace, renderer_);
-        steer(scene.camera);
+        ImGui::End();
+        steer(scene.camera, window_.pictureSize());
         if (workspace.playing && scene.animate) {
             workspace.time += ImGui::GetIO().DeltaTime;
             scene.animate(scene, workspace.time);
         }
-        renderer_.render(scene, workspace.settings, window_.size());
+        renderer_.render(scene, workspace.settings, window_.pictureSize());
         window_.bind();
         renderer_.present(workspace.settings);
     }

@@ -104,29 +104,21 @@ bool section(const char* title, bool open) {
 } // namespace
 
 void showPanel(Workspace& workspace, const Renderer& renderer) {
-    const float letter = ImGui::GetFontSize();
-    const float width = 24 * letter;
-    const float tallest = std::max(ImGui::GetIO().DisplaySize.y - 2 * letter, letter);
-    ImGui::SetNextWindowPos({letter, letter});
-    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, tallest});
-    if (ImGui::Begin("Chiaro", nullptr, ImGuiWindowFlags_AlwaysAutoResize)) {
-        ImGui::PushItemWidth(-7.5f * letter);
-        showScene(workspace);
-        if (section("Picture", true)) {
-            showShading(workspace.scene, workspace.settings);
-        }
-        if (section("Lights", true)) {
-            showLights(workspace);
-        }
-        if (section("Material", false)) {
-            showMaterial(workspace);
-        }
-        if (section("Frame times", true)) {
-            showTimes(workspace.scene, renderer);
-        }
-        ImGui::PopItemWidth();
+    ImGui::PushItemWidth(-7.5f * ImGui::GetFontSize());
+    showScene(workspace);
+    if (section("Picture", true)) {
+        showShading(workspace.scene, workspace.settings);
     }
-    ImGui::End();
+    if (section("Lights", true)) {
+        showLights(workspace);
+    }
+    if (section("Material", false)) {
+        showMaterial(workspace);
+    }
+    if (section("Frame times", true)) {
+        showTimes(workspace.scene, renderer);
+    }
+    ImGui::PopItemWidth();
 }
 
 } // namespace viewer

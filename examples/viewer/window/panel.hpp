@@ -5,6 +5,7 @@
 
 namespace viewer {
 
+/// Fills the current ImGui window.
 void showPanel(Workspace& workspace, const Renderer& renderer);
 
 /// Its longer sections.

@@ -13,6 +13,13 @@
 namespace viewer {
 namespace {
 
+constexpr int fontSize = 13;
+constexpr int sidebarLetters = 24;
+
+float sidebarWidth() {
+    return sidebarLetters * ImGui::GetIO().Fonts->Fonts[0]->FontSize;
+}
+
 GLFWwindow* tryOpen(glm::ivec2 size, int majorVersion) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, majorVersion);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -48,10 +55,10 @@ void style(GLFWwindow* window) {
     const float scale = width.x == width.y ? density : 1;
 
     ImFontConfig font;
-    font.SizePixels = 13 * scale;
+    font.SizePixels = fontSize * scale;
     ImGui::GetIO().Fonts->AddFontDefault(&font);
     ImGuiStyle& look = ImGui::GetStyle();
-    look.WindowRounding = 6;
+    look.Colors[ImGuiCol_WindowBg] = {0.07f, 0.075f, 0.09f, 1};
     look.FrameRounding = look.GrabRounding = 3;
     look.WindowBorderSize = 0;
     look.ScaleAllSizes(scale);
@@ -59,7 +66,9 @@ void style(GLFWwindow* window) {
 
 } // namespace
 
-Window::Window(glm::ivec2 size) : window_(open(size), [](GLFWwindow*) { glfwTerminate(); }) {
+Window::Window(glm::ivec2 pictureSize)
+    : window_(open(pictureSize + glm::ivec2(sidebarLetters * fontSize, 0)),
+              [](GLFWwindow*) { glfwTerminate(); }) {
     glfwMakeContextCurrent(window_.get());
     glfwSwapInterval(1);
     gladLoadGL(getProcAddress);
@@ -106,15 +115,24 @@ void Window::endFrame() {
 }
 
 void Window::bind() const {
-    const glm::ivec2 pixels = size();
+    const glm::ivec2 pixels = pictureSize();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
     glViewport(0, 0, pixels.x, pixels.y);
 }
 
-glm::ivec2 Window::size() const {
+glm::ivec2 Window::pictureSize() const {
     glm::ivec2 pixels(0);
     glfwGetFramebufferSize(window_.get(), &pixels.x, &pixels.y);
+    pixels.x -= static_cast<int>(sidebarWidth() * ImGui::GetIO().DisplayFramebufferScale.x);
     return glm::max(pixels, 1);
+}
+
+void Window::beginSidebar() {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({display.x - sidebarWidth(), 0});
+    ImGui::SetNextWindowSize({sidebarWidth(), display.y});
+    ImGui::Begin("Sidebar", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize);
 }
 
 void Window::setTitle(const std::string& title) {

@@ -12,10 +12,11 @@ struct GLFWwindow;
 
 namespace viewer {
 
-/// A GLFW window with a current OpenGL context, glad and Dear ImGui.
+/// A GLFW window with a current OpenGL context, glad and Dear ImGui: the picture, and a sidebar to
+/// its right.
 class Window {
 public:
-    explicit Window(glm::ivec2 size);
+    explicit Window(glm::ivec2 pictureSize);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
@@ -26,11 +27,14 @@ public:
     /// Draws ImGui's frame over the picture, and shows both.
     void endFrame();
 
-    /// Binds the window's own framebuffer.
+    /// Binds and clears the window's own framebuffer, with the picture's viewport.
     void bind() const;
 
     /// In pixels, and never 0.
-    [[nodiscard]] glm::ivec2 size() const;
+    [[nodiscard]] glm::ivec2 pictureSize() const;
+
+    /// Begins the ImGui window that fills the sidebar; `ImGui::End` ends it.
+    static void beginSidebar();
 
     void setTitle(const std::string& title);
 
