@@ -1,0 +1,34 @@
+#pragma once
+
+#include "support/folder.hpp"
+
+#include <sys/types.h>
+
+namespace viewer::test {
+
+/// The path of one of the project's programs.
+[[nodiscard]] std::string program(const std::string& name);
+
+/// A running program, which is ended with this object.
+class Process {
+public:
+    explicit Process(std::vector<std::string> command);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// Returns the exit status, or -1 after a crash.
+    int wait();
+
+    /// What it has written so far.
+    [[nodiscard]] std::string output() const { return written("output"); }
+    [[nodiscard]] std::string errors() const { return written("errors"); }
+
+private:
+    [[nodiscard]] std::string written(const char* stream) const;
+
+    Folder streams_;
+    pid_t id_ = 0;
+};
+
+} // namespace viewer::test
