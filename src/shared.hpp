@@ -2,10 +2,12 @@
 
 #include "light_buffer.hpp"
 
+#include <chiaro/bounds.hpp>
 #include <chiaro/gl/lighting.hpp>
 
 #include <array>
 #include <memory>
+#include <optional>
 
 namespace chiaro::gl::internal {
 
@@ -24,6 +26,9 @@ struct Shared {
     std::shared_ptr<Compute> compute; ///< Null unless the culling uses it.
     std::unique_ptr<LightBuffer> lights;
     std::array<Part*, 3> parts{}; ///< By `Feature`; null where it is off.
+
+    /// Where shadows must hold whether a view sees it or not, because light bounces from there.
+    std::optional<Bounds> litRegion;
 };
 
 /// Lets the parts at a `Lighting`'s private side.

@@ -28,6 +28,8 @@ endfunction()
 
 chiaro_add_test_support(chiaro_test_support support chiaro::chiaro GTest::gmock)
 target_include_directories(chiaro_test_support PUBLIC .)
+find_path(CHIARO_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+target_include_directories(chiaro_test_support SYSTEM PUBLIC ${CHIARO_STB_DIR})
 target_precompile_headers(chiaro_test_support PRIVATE
   <gmock/gmock.h> <glm/glm.hpp> <glm/gtc/matrix_transform.hpp> <random> <span> <variant>)
 chiaro_add_tests(chiaro-core-tests core chiaro_test_support)

@@ -5,3 +5,4 @@
 #include <chiaro/chiaro.hpp>
 #include <chiaro/gl/layout.hpp>
 #include <chiaro/gl/lighting.hpp>
+#include <chiaro/gl/sky.hpp>

@@ -1,0 +1,39 @@
+#pragma once
+
+/// The CPU twins of sky and bounce light. Not part of chiaro.hpp.
+
+#include <chiaro/detail/indirect.hpp>
+
+namespace chiaro {
+
+/// A copy of a `gl::Sky`, from its `snapshot`. Plain CPU data. By default there is no sky.
+struct SkySnapshot {
+    detail::SkyData data{}; ///< For the library's own use, like `atlas`.
+    detail::Picture atlas;
+};
+
+namespace detail {
+
+[[nodiscard]] inline IndirectGlsl reading(const SkySnapshot& sky) {
+    return {{}, sky.data, sky.atlas};
+}
+
+} // namespace detail
+
+/// What a mirror of this roughness shows of the sky in a direction of any length.
+[[nodiscard]] inline Vec3 skyRadiance(const SkySnapshot& sky, Vec3 direction, float roughness = 0) {
+    return detail::reading(sky).chiaro_skyRadiance(direction, roughness);
+}
+
+/// What a white matt surface in the open shows: irradiance over pi.
+[[nodiscard]] inline Vec3 skyDiffuse(const SkySnapshot& sky, Vec3 normal) {
+    return detail::reading(sky).chiaro_skyDiffuse(normal);
+}
+
+/// The value of `Radiance::indirect` that `chiaro_shadeScene` gives. Does not validate.
+[[nodiscard]] inline Vec3 indirect(const Material& material, const Surface& surface,
+                                   const SkySnapshot& sky) {
+    return detail::reading(sky).chiaro_indirect(material, surface);
+}
+
+} // namespace chiaro

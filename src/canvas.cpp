@@ -1,0 +1,73 @@
+#include "canvas.hpp"
+
+#include "draw_state.hpp"
+
+namespace chiaro::gl::internal {
+
+void filterLinearly(const Gl& gl, GLenum target) {
+    gl.TexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    gl.TexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl.TexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void bindForShaders(const Gl& gl, int unit, GLuint texture, int binding, GLuint buffer) {
+    gl.ActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+    gl.BindTexture(GL_TEXTURE_2D, texture);
+    gl.BindSampler(static_cast<GLuint>(unit), 0);
+    gl.BindBufferBase(GL_UNIFORM_BUFFER, static_cast<GLuint>(binding), buffer);
+}
+
+Canvas::Canvas(const Gl& gl, IVec2 size, std::initializer_list<GLenum> formats)
+    : gl_(&gl), size_(size), framebuffer_(gl) {
+    const std::string dimensions = std::to_string(size.x) + "x" + std::to_string(size.y);
+    if (const int most = integer(gl, GL_MAX_TEXTURE_SIZE); size.x > most || size.y > most) {
+        detail::fail("this needs a texture of " + dimensions + " and the driver's limit is " +
+                     std::to_string(most) + "; ask for less");
+    }
+    const TransferState transfer(gl);
+    aimAtAll();
+    std::vector<GLenum> colors;
+    for (const GLenum format : formats) {
+        const bool isDepth = format == GL_DEPTH_COMPONENT32F;
+        const BoundTexture bound(gl, 0, GL_TEXTURE_2D, textures_.emplace_back(gl));
+        gl.TexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), size.x, size.y, 0,
+                      isDepth ? GL_DEPTH_COMPONENT : GL_RGBA, GL_FLOAT, nullptr);
+        filterLinearly(gl, GL_TEXTURE_2D);
+        if (!isDepth) {
+            colors.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(colorCount_++));
+        }
+        gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, isDepth ? GL_DEPTH_ATTACHMENT : colors.back(),
+                                GL_TEXTURE_2D, textures_.back(), 0);
+        const std::size_t texelBytes = isDepth ? 4 : format == GL_RGBA16F ? 8 : 16;
+        bytes_ += texelBytes * static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
+    }
+    gl.DrawBuffers(colorCount_, colors.data());
+    if (gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        detail::fail("the driver cannot make a framebuffer of " + dimensions + "; ask for less");
+    }
+    clear();
+}
+
+void Canvas::aimAt(IVec2 corner, IVec2 size) const {
+    gl_->BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_);
+    gl_->Viewport(corner.x, corner.y, size.x, size.y);
+}
+
+void Canvas::clear() const {
+    const Vec4 zero(0);
+    for (GLint color = 0; color < colorCount_; ++color) {
+        gl_->ClearBufferfv(GL_COLOR, color, &zero.x);
+    }
+    const float farthest = 1;
+    gl_->ClearBufferfv(GL_DEPTH, 0, &farthest);
+}
+
+detail::Picture Canvas::read() const {
+    detail::Picture picture{size_, std::vector<Vec4>(static_cast<std::size_t>(size_.x * size_.y))};
+    const TransferState transfer(*gl_);
+    const BoundTexture bound(*gl_, 0, GL_TEXTURE_2D, texture());
+    gl_->GetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_FLOAT, picture.texels.data());
+    return picture;
+}
+
+} // namespace chiaro::gl::internal

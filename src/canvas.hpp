@@ -1,0 +1,48 @@
+#pragma once
+
+#include "objects.hpp"
+
+#include <chiaro/detail/indirect.hpp>
+
+#include <initializer_list>
+#include <vector>
+
+namespace chiaro::gl::internal {
+
+/// Filters the bound texture linearly, from its first level alone, and clamps it to its edges.
+void filterLinearly(const Gl& gl, GLenum target);
+
+/// Binds a 2D texture, with no sampler object, and a uniform buffer, and leaves them so.
+void bindForShaders(const Gl& gl, int unit, GLuint texture, int binding, GLuint buffer);
+
+/// A framebuffer of 2D textures of one size, which start out zero and are filtered linearly.
+class Canvas {
+public:
+    /// Each format is `GL_RGBA16F`, `GL_RGBA32F` or, last, `GL_DEPTH_COMPONENT32F`. Needs a
+    /// neutral `DrawState`.
+    Canvas(const Gl& gl, IVec2 size, std::initializer_list<GLenum> formats);
+
+    /// Makes it the target, with this viewport.
+    void aimAt(IVec2 corner, IVec2 size) const;
+    void aimAtAll() const { aimAt({0, 0}, size_); }
+
+    /// To zero, and the depth to 1. It must be the target.
+    void clear() const;
+
+    /// The first texture. Waits for the GPU.
+    [[nodiscard]] detail::Picture read() const;
+
+    [[nodiscard]] GLuint texture(std::size_t number = 0) const { return textures_.at(number); }
+    [[nodiscard]] IVec2 size() const { return size_; }
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+private:
+    const Gl* gl_;
+    IVec2 size_;
+    Framebuffer framebuffer_;
+    std::vector<Texture> textures_;
+    GLint colorCount_ = 0;
+    std::size_t bytes_ = 0;
+};
+
+} // namespace chiaro::gl::internal
