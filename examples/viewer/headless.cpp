@@ -13,7 +13,7 @@ constexpr int statusPastTolerance = 2;
 /// Silent for a quick load; then a line every few seconds.
 Progress printedProgress() {
     using Clock = std::chrono::steady_clock;
-    static constexpr std::chrono::seconds interval(3);
+    static constexpr std::chrono::seconds interval(2);
     return [last = Clock::now()](const std::string& stage, float done) mutable {
         if (Clock::now() - last > interval) {
             report(stage + ", " + std::to_string(std::lround(100 * done)) + "%");

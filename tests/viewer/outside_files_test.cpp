@@ -1,3 +1,4 @@
+#include "support/data.hpp"
 #include "support/picture.hpp"
 #include "viewer/compare/compare.hpp"
 
@@ -9,11 +10,11 @@ namespace {
 class Outside : public PictureTest {
 protected:
     void SetUp() override {
-        const char* named = std::getenv("CHIARO_TEST_DATA");
-        if (named == nullptr) {
-            GTEST_SKIP() << "CHIARO_TEST_DATA is not set";
+        const auto named = chiaro::test::dataFile("");
+        if (!named) {
+            GTEST_SKIP() << chiaro::test::noData;
         }
-        data = named;
+        data = *named;
     }
 
     [[nodiscard]] Scene sample(const std::string& name,

@@ -32,6 +32,7 @@ private:
         bool unlit = false;
         bool doubleSided = false;
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the comparison with 0 behind this
         auto operator<=>(const Variant&) const = default;
     };
 
