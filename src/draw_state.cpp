@@ -1,5 +1,7 @@
 #include "draw_state.hpp"
 
+#include "keep.hpp"
+
 namespace chiaro::gl::internal {
 namespace {
 
@@ -83,7 +85,7 @@ DrawState::~DrawState() {
     }
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, drawFramebuffer_);
     gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, readFramebuffer_);
-    gl_.UseProgram(program_);
+    restoreProgram(gl_, program_);
     gl_.BindVertexArray(vertexArray_);
     gl_.Viewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
     gl_.Scissor(scissor_[0], scissor_[1], scissor_[2], scissor_[3]);

@@ -18,8 +18,13 @@ private:
     Restore restore_;
 };
 
+/// A program that was deleted while in use is gone as soon as another is used.
+inline void restoreProgram(const Gl& gl, GLuint name) {
+    gl.UseProgram(gl.IsProgram(name) == GL_TRUE ? name : 0);
+}
+
 inline auto keepProgram(const Gl& gl) {
-    return Kept([&gl, name = bound(gl, GL_CURRENT_PROGRAM)] { gl.UseProgram(name); });
+    return Kept([&gl, name = bound(gl, GL_CURRENT_PROGRAM)] { restoreProgram(gl, name); });
 }
 
 inline auto keepActiveTexture(const Gl& gl) {

@@ -40,9 +40,9 @@ if(CHIARO_BUILD_GL)
   chiaro_add_tests(chiaro-gpu-tests gpu chiaro_gpu_test_support)
 
   # Apart from the other GPU tests, which then run where Embree is not installed.
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/rays)
+  if(TARGET chiaro_viewer) # which loads their scenes
     find_package(embree REQUIRED)
-    chiaro_add_tests(chiaro-ray-tests rays chiaro_gpu_test_support embree)
+    chiaro_add_tests(chiaro-ray-tests rays chiaro_gpu_test_support chiaro_viewer embree)
   endif()
 
   add_subdirectory(integration)

@@ -5,4 +5,5 @@
 #include <chiaro/chiaro.hpp>
 #include <chiaro/gl/layout.hpp>
 #include <chiaro/gl/lighting.hpp>
+#include <chiaro/gl/shadows.hpp>
 #include <chiaro/gl/sky.hpp>

@@ -1,0 +1,27 @@
+// How a receiver is moved so that it does not shadow itself. Private. Casters are drawn pushed back
+// by their own slope, which clears any plane with no need of a normal.
+#ifndef CHIARO_SHADOW_BIAS_GLSL
+#define CHIARO_SHADOW_BIAS_GLSL
+
+#include "chiaro/common.glsl"
+
+// The error of a stored depth: six units in the last place of a float below 1.
+#define CHIARO_DEPTH_ROUNDING 3.6e-7f
+
+// The error of a position that has been through a matrix: two to four units in its last place.
+float chiaro_rounding(vec3 position) {
+    return 2.4e-7f * max(max(abs(position.x), abs(position.y)), abs(position.z));
+}
+
+// In world units, as is the texel's size.
+float chiaro_receiverBias(float texelSize, float rounding) {
+    return 0.25f * texelSize + rounding;
+}
+
+// In texels along the normal. At a convex edge the filter reaches the next face, which may face the
+// light and so have no slope to be pushed back by.
+float chiaro_normalOffset(float blur) {
+    return 0.8f + min(blur, 0.5f);
+}
+
+#endif

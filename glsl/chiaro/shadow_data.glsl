@@ -1,0 +1,81 @@
+// What gl::Shadows binds. Private. Places in the atlas are in texels, and depth runs from 0 at the
+// light to 1. Each view has a block with its cascades; point and spot lights ("lamps") share rows:
+//
+//   header   for four lights each, the first row of the lamp, or 0 if it has no maps
+//   place    position                                          near plane
+//   lens     half size   tangent (0 for a cube)   spread       blur
+//   then     a cube:  for each face, its centre in the atlas (negative if it has no map)
+//            a spot:  right, centre x;  up, centre y
+#ifndef CHIARO_SHADOW_DATA_GLSL
+#define CHIARO_SHADOW_DATA_GLSL
+
+#include "chiaro/scene_data.glsl"
+
+#define CHIARO_MOST_SUNS 4
+#define CHIARO_MOST_CASCADES 4
+
+// The blur of each kind of edge. More than these makes it harden on contact.
+#define CHIARO_HARD_BLUR 0.0f
+#define CHIARO_FILTERED_BLUR 0.5f
+
+// The outer share of a cascade, over which it gives way to the next.
+#define CHIARO_CASCADE_BLEND 0.1f
+
+// These three are laid out alike in C++ and std140.
+struct ChiaroCascade {
+    vec2 shift; // with `scale`, takes the sun's x and y to -1..1 across the map less its border
+    float scale;
+    float bias;
+    vec2 center;
+    float halfSize; // less the border
+    float spread;   // texels of penumbra for each unit of depth between caster and receiver
+};
+
+struct ChiaroSunMaps {
+    mat4 toSun; // gives x, y, depth, and the share of the shadow that distance leaves
+    ChiaroCascade cascades[CHIARO_MOST_CASCADES];
+    int light;
+    int cascadeCount;
+    float blur; // how many texels from the point a filter may look
+    float depthSpan;
+};
+
+struct ChiaroShadowData {
+    ChiaroSunMaps suns[2 * CHIARO_MOST_SUNS]; // the view's, then those of bounce light's region
+    int sunCount;
+    int headerCount; // lights from this index on have no header
+    float perTexel;  // 1 / the atlas's size
+    int reserved;
+};
+
+#ifndef __cplusplus
+
+#ifdef VULKAN
+layout(std140, binding = 33)
+#else
+layout(std140)
+#endif
+    uniform ChiaroShadows {
+    ChiaroShadowData chiaro_shadowData;
+};
+
+CHIARO_BINDING(11) uniform sampler2DShadow chiaro_shadowAtlas;
+CHIARO_BINDING(12) uniform sampler2D chiaro_shadowDepths;
+CHIARO_BINDING(13) uniform samplerBuffer chiaro_shadowRows;
+
+// The share of the four nearest texels, weighted bilinearly, that are no nearer than `depth`.
+float chiaro_compareDepth(vec2 at, float depth) {
+    return textureLod(chiaro_shadowAtlas, vec3(at * chiaro_shadowData.perTexel, depth), 0.0f);
+}
+
+float chiaro_casterDepth(vec2 at) {
+    return texelFetch(chiaro_shadowDepths, ivec2(at), 0).x;
+}
+
+vec4 chiaro_shadowRow(int row) {
+    return texelFetch(chiaro_shadowRows, row);
+}
+
+#endif
+
+#endif

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <chiaro/light_set.hpp>
+#include <chiaro/shadows/bias.hpp>
+#include <chiaro/shadows/view_volume.hpp>
+
+#include <bitset>
+
+// The maps of a point or spot light, a "lamp": one along a narrow cone, else the faces of a cube.
+
+namespace chiaro {
+
+/// All that decides where a lamp shines.
+struct LampPose {
+    LampPose() = default;
+    explicit LampPose(const PointLight& light) : position(light.position), range(light.range) {}
+    explicit LampPose(const SpotLight& light)
+        : position(light.position), range(light.range),
+          axis(glm::normalize(detail::DVec3(light.direction))), cutoff(light.cutoff) {}
+
+    /// Past 55 degrees, one map's middle would be coarser than a cube's by half as much again.
+    [[nodiscard]] bool isCube() const { return cutoff > 0.96f; }
+
+    [[nodiscard]] std::size_t faceCount() const { return isCube() ? 6 : 1; }
+
+    /// Of half the angle that a face covers. The margin holds the rounding of the cone's edge.
+    [[nodiscard]] double tangent() const { return isCube() ? 1 : std::tan(double{cutoff} + 1e-4); }
+
+    /// Takes the world to a face's right, up and back.
+    [[nodiscard]] detail::DMat3 basis(std::size_t face) const {
+        if (!isCube()) {
+            return detail::lightBasis(axis);
+        }
+        detail::DMat3 basis(1.0);
+        for (int column = 0; column < 3; ++column) {
+            basis[column] =
+                detail::ShadowGlsl{}.chiaro_onFace(static_cast<int>(face), basis[column]) *
+                Vec3(1, 1, -1);
+        }
+        return basis;
+    }
+
+    bool operator==(const LampPose&) const = default;
+
+    Vec3 position{0, 0, 0};
+    float range = 0;
+    detail::DVec3 axis{0, 0, -1};
+    float cutoff = 3.14159265f;
+};
+
+/// What one view needs of a lamp's maps.
+struct LampDemand {
+    std::bitset<6> faces{}; ///< Those that may light something in the view.
+    float texels = 0;       ///< Along a side, for about one texel a pixel at half the range.
+    float nearPlane = 0;
+};
+
+namespace detail {
+
+[[nodiscard]] inline bool isFaceSeen(const LampPose& lamp, std::size_t face, double range,
+                                     const ViewVolume& view) {
+    const DMat3 basis = lamp.basis(face);
+    constexpr double toCubeCorner = 0.9554;
+    const double offAxis = std::acos(std::clamp(-(basis * lamp.axis).z, -1.0, 1.0));
+    if (offAxis > double{lamp.cutoff} + toCubeCorner) {
+        return false;
+    }
+    const double tangent = lamp.tangent();
+    return std::ranges::all_of(view.planes, [&](const DVec4& plane) {
+        const DVec3 normal = basis * DVec3(plane);
+        const double rise = (std::abs(normal.x) + std::abs(normal.y)) * tangent - normal.z;
+        return glm::dot(plane, DVec4(lamp.position, 1)) + range * (std::max)(rise, 0.0) >= 0;
+    });
+}
+
+} // namespace detail
+
+[[nodiscard]] inline LampDemand demandOf(const LampPose& lamp, const ViewVolume& view) {
+    LampDemand demand;
+    const double range = (std::min)(double{lamp.range}, 4.0 * double{limits::coordinate});
+    const auto reaches = [&](const detail::DVec4& plane) {
+        return glm::dot(plane, detail::DVec4(lamp.position, 1)) > -range;
+    };
+    if (range <= 0 || !std::ranges::all_of(view.planes, reaches)) {
+        return demand;
+    }
+    for (std::size_t face = 0; face < lamp.faceCount(); ++face) {
+        demand.faces[face] = detail::isFaceSeen(lamp, face, range, view);
+    }
+
+    const double pixels = std::hypot(view.viewport.width, view.viewport.height);
+    const double depth =
+        (std::max)(glm::distance(detail::DVec3(lamp.position), view.camera.eye), range);
+    const double across = view.diagonal(view.camera.perspective ? depth : 0);
+    demand.texels = static_cast<float>(pixels * (std::min)(range / across, 0.8));
+
+    // Near enough to miss no caster, far enough for depths to be told apart at the range. In
+    // octaves, so that a camera which adjusts its planes seldom changes it.
+    const double finest =
+        view.camera.perspective ? (std::min)(view.nearest, view.reach() / 4096) : across / 4096;
+    demand.nearPlane = static_cast<float>((std::max)(
+        (std::min)(range / 1024, std::exp2(std::floor(std::log2(1.1 * finest)))), 1e-12));
+    return demand;
+}
+
+/// The maps of one lamp.
+struct Faces {
+    /// In texels, less the border.
+    [[nodiscard]] int halfSize() const { return mapSize / 2 - shadowBorder(edge, mapSize); }
+
+    [[nodiscard]] MapCamera camera(std::size_t face) const {
+        // With no far plane, depth is 1 - nearPlane / z.
+        detail::DMat4 projection(2 * halfSize() / (mapSize * lamp.tangent()));
+        projection[2] = {0, 0, -1, -1};
+        projection[3] = {0, 0, -2 * double{nearPlane}, 0};
+        const detail::DMat3 basis = lamp.basis(face);
+        return detail::mapCamera(basis, basis * detail::DVec3(lamp.position), projection,
+                                 double{nearPlane}, double{lamp.range});
+    }
+
+    /// At this distance ahead of the lamp.
+    [[nodiscard]] ShadowBias bias(float depth) const {
+        const auto texelSize = static_cast<float>(double{depth} * lamp.tangent() / halfSize());
+        return shadowBias(edge, texelSize, lamp.position);
+    }
+
+    bool operator==(const Faces&) const = default;
+
+    LampPose lamp{};
+    float nearPlane = 0;
+    int mapSize = 0;
+    ShadowEdge edge = ShadowEdge::Filtered;
+};
+
+} // namespace chiaro

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <chiaro/shadows/map_camera.hpp>
+
+#include <algorithm>
+
+namespace chiaro {
+
+/// The space that a view shows, as shadow maps are fitted to it. The view must be valid.
+struct ViewVolume {
+    explicit ViewVolume(const View& view) : camera(view), viewport(view.viewport) {
+        const detail::DVec4 w = camera.row(3);
+        const detail::DVec4 z = camera.row(2);
+        planes = {w + camera.row(0),
+                  w - camera.row(0),
+                  w + camera.row(1),
+                  w - camera.row(1),
+                  view.clipDepth == ClipDepth::ZeroToOne ? z : w + z,
+                  w - z};
+        std::ranges::transform(planes, planes.begin(), detail::unitPlane);
+        const detail::DVec2 range = camera.depthRange();
+        nearest = range.x;
+        farthest = range.y;
+        if (camera.perspective) {
+            // Measured square to the plane, since an oblique one may never cross the axis.
+            const auto distanceTo = [this](detail::DVec4 plane) {
+                return detail::DVec3(plane) == detail::DVec3(0)
+                           ? HUGE_VAL
+                           : std::abs(glm::dot(plane, detail::DVec4(camera.eye, 1)));
+            };
+            nearest =
+                std::clamp((std::min)(distanceTo(planes[4]), distanceTo(planes[5])), 1e-9, 1e9);
+            // Rounding leaves an infinite projection some far plane or other.
+            if (farthest > 2e6 * nearest) {
+                farthest = HUGE_VAL;
+            }
+        } else {
+            // An oblique projection's rays meet its planes at a slant.
+            for (const detail::DVec3& corner : corners(0)) {
+                for (const detail::DVec4& plane : {planes[4], planes[5]}) {
+                    const double depth = -glm::dot(plane, detail::DVec4(corner, 1)) /
+                                         glm::dot(detail::DVec3(plane), camera.forward);
+                    nearest = (std::min)(nearest, depth);
+                    farthest = (std::max)(farthest, depth);
+                }
+            }
+        }
+    }
+
+    /// The corners of the picture at a depth along the axis: lower left and right, then upper.
+    [[nodiscard]] std::array<detail::DVec3, 4> corners(double depth) const {
+        std::array<detail::DVec3, 4> corners{};
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const detail::DVec4& side = planes[i & 1U];
+            const detail::DVec4& end = planes[2 + (i >> 1U)];
+            const detail::DMat3 normals(detail::DVec3(side), detail::DVec3(end), camera.forward);
+            corners[i] =
+                glm::inverse(glm::transpose(normals)) *
+                detail::DVec3(-side.w, -end.w, glm::dot(camera.forward, camera.eye) + depth);
+        }
+        return corners;
+    }
+
+    /// From corner to corner of the picture, at a depth.
+    [[nodiscard]] double diagonal(double depth) const {
+        const std::array<detail::DVec3, 4> at = corners(depth);
+        return glm::distance(at[0], at[3]);
+    }
+
+    /// The far plane, or a stand-in for it.
+    [[nodiscard]] double reach() const { return farthest < HUGE_VAL ? farthest : 1e4 * nearest; }
+
+    detail::Camera camera;
+    Viewport viewport;
+    std::array<detail::DVec4, 6> planes{}; ///< As in `Frustum`.
+    double nearest = 0;
+    double farthest = 0; ///< May be infinite.
+};
+
+} // namespace chiaro

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "map.hpp"
+#include "objects.hpp"
+
+#include <chiaro/gl/shadows.hpp>
+
+namespace chiaro::gl::internal {
+
+class DrawState;
+
+/// The atlas on the GPU. Once moving casters are reported it has a twin, which holds maps' static
+/// casters alone at the same places.
+class AtlasTexture {
+public:
+    using Draw = decltype(ShadowOptions::draw);
+
+    /// It borrows this texture unit, and the next, to be read from.
+    AtlasTexture(const Gl& gl, int unit);
+
+    /// Loses the contents if the size differs.
+    void resize(int size) { resize(maps_, size); }
+
+    /// Brings the maps up to date. If the callback throws, those not finished stay as they were.
+    void draw(std::span<Map* const> maps, const Draw& drawCasters);
+
+    /// For comparing on the first unit, and for plain depths on the second.
+    void bind() const;
+
+    [[nodiscard]] std::vector<float> read() const;
+    [[nodiscard]] int size() const { return maps_.size; }
+    [[nodiscard]] GLuint name() const { return maps_.texture; }
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    struct Layer {
+        explicit Layer(const Gl& gl) : texture(gl), framebuffer(gl) {}
+
+        Texture texture;
+        Framebuffer framebuffer;
+        int size = 0;
+    };
+
+    void resize(Layer& layer, int size) const;
+    void drawPass(const DrawState& state, const Map& map, Casters casters,
+                  const Draw& drawCasters) const;
+
+    const Gl& gl_;
+    int unit_;
+    Layer maps_;
+    Layer statics_;
+    Sampler comparing_;
+    Sampler plain_;
+};
+
+} // namespace chiaro::gl::internal

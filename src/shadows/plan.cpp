@@ -1,0 +1,367 @@
+#include "plan.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace chiaro::gl::internal {
+namespace {
+
+/// No screen asks for more, unless a light's `detail` does.
+constexpr float widestMap = 2048;
+
+std::bitset<6> firstBits(std::size_t count) {
+    return (1U << count) - 1;
+}
+
+/// A camera that shows a box, with as many pixels as bounce light needs there; or none at all.
+View viewOf(const std::optional<Bounds>& region) {
+    if (!region) {
+        return {};
+    }
+    constexpr int pixels = 448;
+    const detail::Box box = detail::padded({region->low, region->high}, 0);
+    const Vec3 half = (box.high - box.low) / 2.0f;
+    return {.view = glm::translate(Mat4(1), -(box.low + half)),
+            .projection = glm::scale(Mat4(1), 1.0f / half),
+            .viewport = {0, 0, pixels, pixels}};
+}
+
+} // namespace
+
+template <class Visit>
+void Plan::forEachGroup(const Visit& visit) {
+    for (Audience& audience : audiences_) {
+        for (SunMaps& sun : audience.suns) {
+            visit(sun.cascades, true);
+        }
+    }
+    for (ShadowedLight& light : lights_) {
+        visit(light.faces, false);
+    }
+}
+
+std::optional<std::size_t> Plan::find(LightId id) const {
+    const std::size_t place = id.slot < bySlot_.size() ? bySlot_[id.slot] : 0;
+    const bool found = place > 0 && id.generation != 0 && lights_[place - 1].id == id;
+    return found ? std::optional(place - 1) : std::nullopt;
+}
+
+const Audience* Plan::audienceOf(const std::weak_ptr<const char>& key) const {
+    const auto found = std::ranges::find(audiences_.begin() + 1, audiences_.end(), key.lock(),
+                                         [](const Audience& view) { return view.key.lock(); });
+    return found == audiences_.end() ? nullptr : &*found;
+}
+
+void Plan::enable(LightId id, const ShadowSettings& settings) {
+    bySlot_.resize(std::max<std::size_t>(bySlot_.size(), id.slot + 1));
+    if (bySlot_[id.slot] == 0) {
+        lights_.emplace_back();
+        bySlot_[id.slot] = lights_.size();
+    }
+    ShadowedLight& light = lights_[bySlot_[id.slot] - 1];
+    if (light.id != id) {
+        light = {};
+    }
+    light.id = id;
+    light.settings = settings;
+}
+
+void Plan::disable(LightId id) {
+    if (const std::optional<std::size_t> place = find(id)) {
+        lights_[*place].id = {};
+    }
+}
+
+void Plan::invalidate(const Bounds& bounds, Casters casters) {
+    forEachGroup([&](MapGroup& group, bool /*isSun*/) {
+        for (std::size_t i = 0; group.size > 0 && i < group.maps.size(); ++i) {
+            Map& map = group.maps[i];
+            if (!group.needed[i] || !map.camera.bounds.overlaps(bounds)) {
+                continue;
+            }
+            if (casters == Casters::Moving) {
+                map.patch(bounds);
+            } else {
+                map.spoil(Map::State::Outdated);
+            }
+        }
+    });
+}
+
+void Plan::invalidate() {
+    invalidate({Vec3(-1e30f), Vec3(1e30f)}, Casters::All);
+}
+
+void Plan::clear() {
+    forEachGroup([](MapGroup& group, bool /*isSun*/) { group.maps = {}; });
+    statistics_ = {.atlasSize = std::min(statistics_.atlasSize, options.atlasSize)};
+}
+
+void Plan::check(const LightSet& set) const {
+    const auto isSun = [&](LightId id) {
+        return isEnabled(id) && std::holds_alternative<DirectionalLight>(set.get(id));
+    };
+    const auto count = std::ranges::count_if(set.ids().first(set.rows().unlimitedCount()), isSun);
+    if (static_cast<std::size_t>(count) > Shadows::mostDirectionalLights) {
+        detail::fail(std::to_string(count) + " directional lights have shadows; disable all but " +
+                     std::to_string(Shadows::mostDirectionalLights));
+    }
+}
+
+std::span<Map* const> Plan::update(const Frame& frame, const std::optional<Bounds>& region) {
+    audiences_.erase(std::remove_if(audiences_.begin() + 1, audiences_.end(),
+                                    [](const Audience& view) { return view.key.expired(); }),
+                     audiences_.end());
+    if (audienceOf(frame.key) == nullptr) {
+        audiences_.emplace_back().key = frame.key;
+    }
+    Audience& view =
+        audiences_[static_cast<std::size_t>(audienceOf(frame.key) - audiences_.data())];
+    ++updateCount_;
+    statistics_ = {.atlasSize = statistics_.atlasSize};
+
+    locate(frame.lights);
+    survey(view, frame.view, options.cascades);
+    survey(audiences_.front(), viewOf(region), {.count = 1, .scene = region});
+    gatherNeeds();
+    allot();
+
+    jobs_.clear();
+    for (Audience& audience : audiences_) {
+        scheduleSuns(audience, &audience == &view || &audience == &audiences_.front());
+    }
+    scheduleLamps(view);
+    statistics_.drawnMaps = jobs_.size();
+    return jobs_;
+}
+
+/// Reads each shadowed light from the set.
+void Plan::locate(const LightSet& set) {
+    for (ShadowedLight& light : lights_) {
+        light.index = ShadowedLight::absent;
+        light.pose = {};
+    }
+    const std::span<const LightId> ids = set.ids();
+    for (std::size_t index = 0; !lights_.empty() && index < ids.size(); ++index) {
+        if (const std::optional<std::size_t> place = find(ids[index])) {
+            lights_[*place].index = static_cast<int>(index);
+        }
+    }
+    suns_.clear();
+    for (std::size_t place = 0; place < lights_.size(); ++place) {
+        ShadowedLight& light = lights_[place];
+        if (light.index == ShadowedLight::absent) {
+            continue;
+        }
+        const Light source = set.get(light.id);
+        if (const auto* point = std::get_if<PointLight>(&source)) {
+            light.pose = LampPose(*point);
+        } else if (const auto* spot = std::get_if<SpotLight>(&source)) {
+            light.pose = LampPose(*spot);
+        } else if (const auto* sun = std::get_if<DirectionalLight>(&source)) {
+            suns_.push_back({place, sun->direction});
+        }
+    }
+}
+
+/// Works out what one audience needs.
+void Plan::survey(Audience& audience, const View& view, const CascadeOptions& cascades) const {
+    const double pixels = static_cast<double>(view.viewport.width) * view.viewport.height;
+    if (pixels == 0) {
+        audience.slices = {};
+        audience.needs.clear();
+        return;
+    }
+    const ViewVolume volume(view);
+    audience.slices = sliceView(volume, cascades);
+    audience.sunTexels = static_cast<float>(1.25 * std::sqrt(pixels));
+    audience.needs.resize(lights_.size());
+    for (std::size_t place = 0; place < lights_.size(); ++place) {
+        const LampDemand demand = demandOf(lights_[place].pose, volume);
+        Audience::Need& need = audience.needs[place];
+        const float texels = std::min(demand.texels, widestMap) * lights_[place].settings.detail;
+        need = {demand.faces, mapSizeFor(texels, options.atlasSize / 2, need.mapSize),
+                demand.nearPlane};
+    }
+}
+
+/// Says which maps each group needs to serve all audiences, and how large.
+void Plan::gatherNeeds() {
+    for (Audience& audience : audiences_) {
+        for (std::size_t i = 0; i < audience.suns.size(); ++i) {
+            MapGroup& group = audience.suns[i].cascades;
+            group.needed = firstBits(i < suns_.size() ? audience.slices.count : 0);
+            if (group.needed.any()) {
+                audience.suns[i].light = suns_[i].light;
+                const float texels = std::min(audience.sunTexels, widestMap) *
+                                     audience.slices.detail *
+                                     lights_[suns_[i].light].settings.detail;
+                group.wantedSize = mapSizeFor(texels, options.atlasSize / 2, group.wantedSize);
+            }
+        }
+    }
+    for (std::size_t place = 0; place < lights_.size(); ++place) {
+        ShadowedLight& lamp = lights_[place];
+        Audience::Need all{.faces = 0, .nearPlane = unlimited};
+        for (const Audience& audience : audiences_) {
+            if (place < audience.needs.size() && audience.needs[place].faces.any()) {
+                const Audience::Need& need = audience.needs[place];
+                all = {all.faces | need.faces, std::max(all.mapSize, need.mapSize),
+                       std::min(all.nearPlane, need.nearPlane)};
+            }
+        }
+        lamp.faces.needed = all.faces & firstBits(lamp.pose.range > 0 ? lamp.pose.faceCount() : 0);
+        lamp.faces.wantedSize = all.mapSize;
+        lamp.wanted = {.lamp = lamp.pose,
+                       .nearPlane = std::max(all.nearPlane, lamp.settings.clearance),
+                       .edge = lamp.settings.edge};
+    }
+}
+
+/// Shares out the atlas. Maps that are new or have moved are left empty.
+void Plan::allot() {
+    requests_.clear();
+    forEachGroup([this](const MapGroup& group, bool isSun) {
+        requests_.push_back({group.wantedSize, static_cast<int>(group.needed.count()), isSun});
+    });
+    const std::int64_t texels = shareAtlas(requests_, options.atlasSize);
+    int& side = statistics_.atlasSize;
+    const int sideBefore = side;
+    while (std::int64_t{side} * side < texels) {
+        side *= 2;
+    }
+    statistics_.atlasUse = static_cast<float>(static_cast<double>(texels) / side / side);
+
+    tiles_.clear();
+    auto request = requests_.begin();
+    forEachGroup([&](MapGroup& group, bool /*isSun*/) {
+        group.size = group.needed.any() ? request->granted : 0;
+        ++request;
+        if (group.needed.any() && group.size < group.wantedSize) {
+            ++(group.size > 0 ? statistics_.shrunkLights : statistics_.droppedLights);
+        }
+        for (std::size_t i = 0; i < group.maps.size(); ++i) {
+            Map& map = group.maps[i];
+            if (const int size = group.needed[i] ? group.size : 0;
+                size != map.tile.size || side != sideBefore) {
+                map.tile = {.size = size};
+            }
+            if (map.exists()) {
+                tiles_.push_back(map.tile);
+            }
+        }
+    });
+    packer_.pack(tiles_, side);
+    statistics_.maps = tiles_.size();
+
+    auto tile = tiles_.begin();
+    forEachGroup([&tile](MapGroup& group, bool /*isSun*/) {
+        for (Map& map : group.maps) {
+            if (map.exists() && map.tile != *tile++) {
+                map.tile = tile[-1];
+                map.spoil(Map::State::Empty);
+            }
+        }
+    });
+}
+
+/// The cascades of a view that is not watching are left for its own update, if they can be.
+void Plan::scheduleSuns(Audience& audience, bool isWatching) {
+    for (std::size_t i = 0; i < suns_.size(); ++i) {
+        SunMaps& sun = audience.suns[i];
+        const ShadowedLight& light = lights_[sun.light];
+        const std::span maps(sun.cascades.maps.data(),
+                             sun.cascades.size > 0 ? audience.slices.count : 0);
+        const auto isLost = [&light](const Map& map) {
+            return map.state == Map::State::Empty || map.light != light.id;
+        };
+        if (maps.empty() || !(isWatching || std::ranges::any_of(maps, isLost))) {
+            continue;
+        }
+        sun.fit = fitCascades(audience.slices, suns_[i].direction, sun.cascades.size,
+                              light.settings.edge, sun.fit);
+        for (std::size_t cascade = 0; cascade < maps.size(); ++cascade) {
+            Map& map = maps[cascade];
+            const MapCamera camera = sun.fit.camera(cascade);
+            const float slope = sun.fit.bias(cascade).slope;
+            if (!options.caching || isLost(map) ||
+                camera.viewProjection != map.camera.viewProjection || slope != map.slopeBias) {
+                map.spoil(Map::State::Empty);
+                map.light = light.id;
+                map.camera = camera;
+                map.slopeBias = slope;
+                map.flattensCasters = true;
+            }
+            if (map.state != Map::State::Current) {
+                jobs_.push_back(&map);
+            }
+        }
+    }
+}
+
+/// A lamp is drawn with all its faces or not at all, so that they never disagree at a seam.
+void Plan::scheduleLamps(const Audience& view) {
+    outdated_.clear();
+    for (std::size_t place = 0; place < lights_.size(); ++place) {
+        ShadowedLight& lamp = lights_[place];
+        if (lamp.faces.size == 0) {
+            continue;
+        }
+        lamp.wanted.mapSize = lamp.faces.size;
+        std::bitset<6> watched;
+        for (const Audience* audience : {&view, &region()}) {
+            watched |= place < audience->needs.size() ? audience->needs[place].faces : 0;
+        }
+        std::bitset<6> due;
+        bool hasEmpty = false;
+        for (std::size_t face = 0; face < due.size(); ++face) {
+            Map& map = lamp.faces.maps[face];
+            if (watched[face] && (!options.caching || lamp.wanted != lamp.drawn)) {
+                map.spoil(Map::State::Outdated);
+            }
+            const bool isEmpty = map.state == Map::State::Empty;
+            due[face] =
+                map.exists() && (isEmpty || (watched[face] && map.state != Map::State::Current));
+            hasEmpty = hasEmpty || (due[face] && isEmpty);
+        }
+        if (due.any() && lamp.wanted != lamp.drawn) {
+            due = lamp.faces.needed;
+        }
+        if (hasEmpty) {
+            schedule(lamp, due);
+        } else if (due.any()) {
+            outdated_.emplace_back(&lamp, due);
+        }
+    }
+
+    std::ranges::sort(outdated_, {}, [](const auto& entry) {
+        return std::pair(entry.first->lastDrawn, entry.first);
+    });
+    for (const auto& [lamp, due] : outdated_) {
+        if (lamp == outdated_.front().first || jobs_.size() + due.count() <= options.budget) {
+            schedule(*lamp, due);
+        } else {
+            statistics_.waitingMaps += due.count();
+        }
+    }
+}
+
+void Plan::schedule(ShadowedLight& lamp, std::bitset<6> faces) {
+    const bool hasChanged = std::exchange(lamp.drawn, lamp.wanted) != lamp.wanted;
+    lamp.lastDrawn = updateCount_;
+    for (std::size_t face = 0; face < faces.size(); ++face) {
+        if (!faces[face]) {
+            continue;
+        }
+        Map& map = lamp.faces.maps[face];
+        if (hasChanged || map.state == Map::State::Empty) {
+            map.spoil(Map::State::Empty);
+            map.light = lamp.id;
+            map.camera = lamp.drawn.camera(face);
+            // One slope serves the whole map, so it is that of a typical receiver.
+            map.slopeBias = lamp.drawn.bias(256 * lamp.drawn.nearPlane).slope;
+        }
+        jobs_.push_back(&map);
+    }
+}
+
+} // namespace chiaro::gl::internal

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "map.hpp"
+#include "part.hpp"
+
+#include <chiaro/gl/shadows.hpp>
+#include <chiaro/shadows/cascades.hpp>
+#include <chiaro/shadows/faces.hpp>
+
+namespace chiaro::gl::internal {
+
+/// A light that has had shadows. It keeps its place in the plan for the next light of its slot.
+struct ShadowedLight {
+    static constexpr int absent = -1;
+
+    LightId id; ///< Names no light once shadows are turned off.
+    ShadowSettings settings;
+    int index = absent; ///< In the set of the last update.
+
+    LampPose pose; ///< With no range for a sun or an absent light.
+    Faces wanted;
+    Faces drawn; ///< Lags behind while the budget makes it wait.
+    MapGroup faces;
+    std::uint64_t lastDrawn = 0;
+};
+
+/// A sun's maps for one audience.
+struct SunMaps {
+    std::size_t light = 0; ///< Among the shadowed ones.
+    Cascades fit;
+    MapGroup cascades;
+};
+
+/// Whoever needs shadows somewhere: a view, or the region that bounce light is gathered in.
+struct Audience {
+    struct Need {
+        std::bitset<6> faces;
+        int mapSize = 0;
+        float nearPlane = 0;
+    };
+
+    std::weak_ptr<const char> key;
+    ViewSlices slices;
+    float sunTexels = 0;
+    std::array<SunMaps, Shadows::mostDirectionalLights> suns;
+    std::vector<Need> needs; ///< Of each shadowed light.
+};
+
+/// Decides which maps exist, where they lie and which are to be drawn. Calls no GL.
+class Plan {
+public:
+    ShadowOptions options; ///< Checked, with an atlas size that the driver allows.
+
+    void enable(LightId id, const ShadowSettings& settings);
+    void disable(LightId id);
+    [[nodiscard]] bool isEnabled(LightId id) const { return find(id).has_value(); }
+
+    void invalidate(const Bounds& bounds, Casters casters);
+    void invalidate();
+
+    /// Gives up every map's place.
+    void clear();
+
+    /// Fails on too many suns.
+    void check(const LightSet& set) const;
+
+    /// The maps to draw, which stay good until the next call that changes the plan.
+    [[nodiscard]] std::span<Map* const> update(const Frame& frame,
+                                               const std::optional<Bounds>& region);
+
+    [[nodiscard]] std::span<const ShadowedLight> lights() const { return lights_; }
+    [[nodiscard]] const Audience& region() const { return audiences_.front(); }
+    [[nodiscard]] const Audience* audienceOf(const std::weak_ptr<const char>& key) const;
+    [[nodiscard]] const ShadowStatistics& statistics() const { return statistics_; }
+
+private:
+    [[nodiscard]] std::optional<std::size_t> find(LightId id) const;
+
+    template <class Visit>
+    void forEachGroup(const Visit& visit);
+
+    void locate(const LightSet& set);
+    void survey(Audience& audience, const View& view, const CascadeOptions& cascades) const;
+    void gatherNeeds();
+    void allot();
+    void scheduleSuns(Audience& audience, bool isWatching);
+    void scheduleLamps(const Audience& view);
+    void schedule(ShadowedLight& lamp, std::bitset<6> faces);
+
+    struct Sun {
+        std::size_t light;
+        Vec3 direction;
+    };
+
+    std::vector<ShadowedLight> lights_;
+    std::vector<std::size_t> bySlot_;    ///< The place of each slot's light plus 1, or 0.
+    std::vector<Audience> audiences_{1}; ///< The region, then the views.
+    std::uint64_t updateCount_ = 0;
+    ShadowStatistics statistics_{.atlasSize = smallestMap};
+
+    // Working memory.
+    std::vector<Sun> suns_;
+    std::vector<MapRequest> requests_;
+    std::vector<AtlasTile> tiles_;
+    AtlasPacker packer_;
+    std::vector<std::pair<ShadowedLight*, std::bitset<6>>> outdated_;
+    std::vector<Map*> jobs_;
+};
+
+} // namespace chiaro::gl::internal

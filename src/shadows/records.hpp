@@ -1,0 +1,19 @@
+#pragma once
+
+// Writes a plan in the layouts of shadow_data.glsl.
+
+#include "plan.hpp"
+
+namespace chiaro::gl::internal {
+
+/// The most rows that so many shadowed lights of a set can need.
+[[nodiscard]] std::size_t mostRows(std::size_t shadowed, const LightSet& set);
+
+/// Replaces the rows. Returns how many lights have a header.
+int writeLampRows(const Plan& plan, std::vector<Vec4>& rows);
+
+/// For a view, or with null for one that has not been updated.
+[[nodiscard]] detail::ShadowData shadowData(const Plan& plan, const Audience* view,
+                                            int headerCount);
+
+} // namespace chiaro::gl::internal

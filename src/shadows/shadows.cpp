@@ -1,0 +1,214 @@
+#include <chiaro/gl/shadows.hpp>
+
+#include "atlas_texture.hpp"
+#include "records.hpp"
+
+namespace chiaro::gl {
+
+using namespace internal;
+
+namespace {
+
+/// Checks the options, and fits them to the driver.
+ShadowOptions settled(const Gl& gl, ShadowOptions options) {
+    if (!options.draw) {
+        detail::fail("ShadowOptions.draw is empty; give a function that draws the casters");
+    }
+    detail::Checker check("ShadowOptions");
+    const auto size = static_cast<unsigned>(options.atlasSize);
+    check.require(size >= 256 && size <= 32768 && std::has_single_bit(size), "atlasSize",
+                  static_cast<float>(options.atlasSize), "use a power of two from 256 to 32768");
+    detail::failOn(check.fault());
+    detail::failOn(validate(options.cascades));
+    options.atlasSize =
+        static_cast<int>(std::min(size, std::bit_floor(bound(gl, GL_MAX_TEXTURE_SIZE))));
+    return options;
+}
+
+} // namespace
+
+class Shadows::State final : public Part {
+public:
+    /// Needs the upload binding kept.
+    explicit State(const Lighting& lighting)
+        : Part(lighting, Feature::Shadows), atlas_(gl(), firstUnit()), rowBuffer_(gl(), GL_RGBA32F),
+          mostRows_(mostTexels(gl())) {}
+
+    [[nodiscard]] const Plan& plan() const { return plan_; }
+
+    /// The maps being drawn are part of the plan, so it must not change meanwhile.
+    [[nodiscard]] Plan& planToChange() {
+        requireNotDrawing();
+        return plan_;
+    }
+
+    void setOptions(const ShadowOptions& options) {
+        planToChange().options = settled(gl(), options);
+        plan_.clear();
+    }
+
+    [[nodiscard]] const AtlasTexture& atlas() const { return atlas_; }
+
+    [[nodiscard]] ShadowSnapshot snapshot() const {
+        return {.atlasSize = atlas_.size(),
+                .depths = atlas_.read(),
+                .lightCount = lightCount_,
+                .data = latest_,
+                .rows = rows_};
+    }
+
+    void check(const Frame& frame) const override {
+        requireNotDrawing();
+        plan_.check(frame.lights);
+        if (mostRows(plan_.lights().size(), frame.lights) > mostRows_) {
+            detail::fail("this driver's buffer textures cannot describe so many lights with "
+                         "shadows; it takes about " +
+                         std::to_string(mostRows_ / 9));
+        }
+    }
+
+    void update(const Frame& frame) override {
+        const std::span<Map* const> maps = plan_.update(frame, shared().litRegion);
+        atlas_.resize(plan_.statistics().atlasSize);
+        publish(frame);
+
+        isDrawing_ = true;
+        const Kept done([this] { isDrawing_ = false; });
+        atlas_.draw(maps, plan_.options.draw);
+    }
+
+    void bind(const ViewKey& key) const override {
+        atlas_.bind();
+        gl().ActiveTexture(static_cast<GLenum>(GL_TEXTURE0 + firstUnit() + 2));
+        gl().BindTexture(GL_TEXTURE_BUFFER, rowBuffer_.texture());
+        gl().BindBufferBase(GL_UNIFORM_BUFFER, static_cast<GLuint>(uniformBinding()),
+                            blockOf(key).buffer.name());
+    }
+
+    void addSlots(Slots& slots) const override {
+        slots.samplers.insert(slots.samplers.end(), {{"chiaro_shadowAtlas", firstUnit()},
+                                                     {"chiaro_shadowDepths", firstUnit() + 1},
+                                                     {"chiaro_shadowRows", firstUnit() + 2}});
+        slots.blocks.push_back({"ChiaroShadows", uniformBinding()});
+    }
+
+    [[nodiscard]] std::size_t gpuBytes() const override {
+        return atlas_.bytes() + rowBuffer_.bytes() + blocks_.size() * sizeof(detail::ShadowData);
+    }
+
+private:
+    struct Block {
+        std::weak_ptr<const char> key;
+        Buffer<detail::ShadowData> buffer;
+    };
+
+    void requireNotDrawing() const {
+        if (isDrawing_) {
+            detail::fail("ShadowOptions.draw called Lighting::update or changed the Shadows; "
+                         "do that before or after the update");
+        }
+    }
+
+    /// A view has its block from its first `bind` or `update`, with no shadows in it.
+    const Block& blockOf(const ViewKey& key) const {
+        std::erase_if(blocks_, [](const Block& block) { return block.key.expired(); });
+        const auto found =
+            std::ranges::find(blocks_, key, [](const Block& block) { return block.key.lock(); });
+        if (found != blocks_.end()) {
+            return *found;
+        }
+        const auto kept = keepUploadBinding(gl());
+        blocks_.push_back({key, {gl(), 1}});
+        blocks_.back().buffer.write(0, {&detail::ShadowGlsl::none, 1});
+        return blocks_.back();
+    }
+
+    /// Tells every view where the maps are, since one view's update may move another's.
+    void publish(const Frame& frame) {
+        lightCount_ = frame.lights.size();
+        const int headerCount = writeLampRows(plan_, nextRows_);
+        if (nextRows_ != rows_) {
+            std::swap(rows_, nextRows_);
+            nextRows_.reserve(rows_.size());
+            rowBuffer_.reserve(rows_.size(), mostRows_);
+            rowBuffer_.write(0, rows_);
+        }
+        const Block* const own = &blockOf(frame.key);
+        for (const Block& block : blocks_) {
+            const detail::ShadowData data =
+                shadowData(plan_, plan_.audienceOf(block.key), headerCount);
+            block.buffer.write(0, {&data, 1});
+            if (&block == own) {
+                latest_ = data;
+            }
+        }
+    }
+
+    Plan plan_;
+    AtlasTexture atlas_;
+    TextureBuffer<Vec4> rowBuffer_;
+    std::size_t mostRows_;
+    mutable std::vector<Block> blocks_;
+    std::vector<Vec4> rows_;
+    std::vector<Vec4> nextRows_;
+    detail::ShadowData latest_{};
+    std::size_t lightCount_ = 0;
+    bool isDrawing_ = false;
+};
+
+Shadows::Shadows(const Lighting& lighting, const ShadowOptions& options) {
+    const auto kept = keepUploadBinding(Access::shared(lighting)->gl);
+    state_ = std::make_unique<State>(lighting);
+    state_->setOptions(options);
+}
+
+Shadows::Shadows(Shadows&&) noexcept = default;
+Shadows& Shadows::operator=(Shadows&&) noexcept = default;
+Shadows::~Shadows() = default;
+
+void Shadows::enable(LightId light, const ShadowSettings& settings) {
+    if (light.generation == 0 || light.slot >= LightSet::maxSize) {
+        detail::fail("this LightId names no light; give one that LightSet::add returned");
+    }
+    detail::failOn(validate(settings));
+    state_->planToChange().enable(light, settings);
+}
+
+void Shadows::disable(LightId light) {
+    state_->planToChange().disable(light);
+}
+
+bool Shadows::isEnabled(LightId light) const {
+    return state_->plan().isEnabled(light);
+}
+
+const ShadowOptions& Shadows::options() const {
+    return state_->plan().options;
+}
+
+void Shadows::setOptions(const ShadowOptions& options) {
+    state_->setOptions(options);
+}
+
+void Shadows::invalidate(const Bounds& bounds, Casters casters) {
+    detail::failOn(validate(bounds));
+    state_->planToChange().invalidate(bounds, casters);
+}
+
+void Shadows::invalidate() {
+    state_->planToChange().invalidate();
+}
+
+ShadowStatistics Shadows::statistics() const {
+    return state_->plan().statistics();
+}
+
+unsigned Shadows::atlasTexture() const {
+    return state_->atlas().name();
+}
+
+ShadowSnapshot Shadows::snapshot() const {
+    return state_->snapshot();
+}
+
+} // namespace chiaro::gl
