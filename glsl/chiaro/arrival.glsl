@@ -11,7 +11,7 @@
 // Any kind of light, prepared for the one formula that shades them all. Its fields are private.
 struct ChiaroLight {
     bool directional;
-    vec3 position;
+    vec3 position; // for a directional light, the unit vector towards it
     float rangeSquared;
     ChiaroCone cone;
     vec3 attenuation;
@@ -47,10 +47,9 @@ ChiaroLight chiaro_lightWithTerms(vec3 position, float range, vec3 color, vec3 a
 
 ChiaroLight chiaro_prepare(ChiaroDirectionalLight sun) {
     ChiaroLight light =
-        chiaro_lightWithTerms(vec3(0.0f), CHIARO_UNLIMITED, sun.color * sun.intensity, sun.ambient,
-                              sun.diffuse, sun.specular);
+        chiaro_lightWithTerms(-chiaro_unitOfAnyLength(sun.direction), CHIARO_UNLIMITED,
+                              sun.color * sun.intensity, sun.ambient, sun.diffuse, sun.specular);
     light.directional = true;
-    light.cone.axis = chiaro_unitOfAnyLength(sun.direction);
     return light;
 }
 
@@ -73,30 +72,15 @@ ChiaroLight chiaro_prepare(ChiaroSpotLight spot) {
     return light;
 }
 
-// The way from a point to a light. A directional light is at distance 1.
-struct ChiaroRay {
-    vec3 toLight;
-    float distanceSquared;
-    float offAxis;
-};
-
-// `offset` is the light's position minus the point's.
-ChiaroRay chiaro_ray(vec3 offset, vec3 axis, bool directional) {
-    ChiaroRay ray;
-    ray.toLight = directional ? -axis : chiaro_unit(offset);
-    ray.distanceSquared = directional ? 1.0f : dot(offset, offset);
-    ray.offAxis = chiaro_offAxis(axis, ray.toLight);
-    return ray;
-}
-
-ChiaroArrival chiaro_arriveAlong(ChiaroLight light, ChiaroRay ray) {
+// What arrives along the unit vector `toLight`. A directional light counts as at distance 1.
+ChiaroArrival chiaro_arrival(ChiaroLight light, vec3 toLight, float distanceSquared, float cone) {
     ChiaroArrival arrival;
-    arrival.toLight = ray.toLight;
-    arrival.distance = light.directional ? CHIARO_UNLIMITED : sqrt(ray.distanceSquared);
-    arrival.falloff = chiaro_rangeWindow(ray.distanceSquared, light.rangeSquared, light.fade) *
-                      chiaro_attenuation(ray.distanceSquared, light.attenuation);
-    arrival.cone = chiaro_coneFactor(light.cone, ray.offAxis);
-    float strength = arrival.falloff * arrival.cone;
+    arrival.toLight = toLight;
+    arrival.distance = light.directional ? CHIARO_UNLIMITED : sqrt(distanceSquared);
+    arrival.falloff = chiaro_rangeWindow(distanceSquared, light.rangeSquared, light.fade) *
+                      chiaro_attenuation(distanceSquared, light.attenuation);
+    arrival.cone = cone;
+    float strength = arrival.falloff * cone;
     arrival.ambient = light.ambient * strength;
     arrival.diffuse = light.diffuse * strength;
     arrival.specular = light.specular * strength;
@@ -104,8 +88,11 @@ ChiaroArrival chiaro_arriveAlong(ChiaroLight light, ChiaroRay ray) {
 }
 
 ChiaroArrival chiaro_arrive(ChiaroLight light, vec3 position) {
-    return chiaro_arriveAlong(
-        light, chiaro_ray(light.position - position, light.cone.axis, light.directional));
+    vec3 offset = light.position - position;
+    vec3 toLight = light.directional ? light.position : chiaro_unit(offset);
+    return chiaro_arrival(light, toLight,
+                          light.directional ? 1.0f : chiaro_safeLengthSquared(offset),
+                          chiaro_coneFactor(light.cone, toLight));
 }
 
 ChiaroArrival chiaro_arrive(ChiaroDirectionalLight light, vec3 position) {

@@ -14,9 +14,14 @@ float chiaro_lengthSquared(vec3 v) {
     return dot(v, v);
 }
 
+// Never quite 0, and at no cost: the floor rides on the first multiply-add.
+float chiaro_safeLengthSquared(vec3 v) {
+    return v.z * v.z + (v.y * v.y + (v.x * v.x + 1e-36f));
+}
+
 // normalize() that leaves a zero vector zero.
 vec3 chiaro_unit(vec3 v) {
-    return v * inversesqrt(max(dot(v, v), 1e-36f));
+    return v * inversesqrt(chiaro_safeLengthSquared(v));
 }
 
 // chiaro_unit() for lengths whose square a float cannot hold.
@@ -26,10 +31,11 @@ vec3 chiaro_unitOfAnyLength(vec3 v) {
 
 // max(cosine, 0)^exponent with 0^0 = 1. GLSL leaves pow() undefined at a base of 0.
 float chiaro_lobe(float cosine, float exponent) {
-    if (exponent <= 0.0f) {
-        return 1.0f;
+    float lobe = 1.0f;
+    if (exponent > 0.0f) {
+        lobe = cosine > 0.0f ? pow(min(cosine, 1.0f), exponent) : 0.0f;
     }
-    return cosine > 0.0f ? pow(min(cosine, 1.0f), exponent) : 0.0f;
+    return lobe;
 }
 
 #endif

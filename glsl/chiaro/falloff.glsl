@@ -7,12 +7,10 @@
 // The share of a light left at this distance: 1 at the light, 0 past its range.
 // The quartic is the one that KHR_lights_punctual recommends.
 float chiaro_rangeWindow(float distanceSquared, float rangeSquared, int fade) {
-    if (fade == CHIARO_FADE_HARD) {
-        return distanceSquared <= rangeSquared ? 1.0f : 0.0f;
-    }
     float ratioSquared = distanceSquared / rangeSquared;
     float window = chiaro_saturate(1.0f - ratioSquared * ratioSquared);
-    return fade == CHIARO_FADE_GLTF ? window : window * window;
+    float hard = distanceSquared <= rangeSquared ? 1.0f : 0.0f;
+    return fade == CHIARO_FADE_HARD ? hard : window * (fade == CHIARO_FADE_GLTF ? 1.0f : window);
 }
 
 // OpenGL 2.1, section 2.14.1. The floor keeps a light that touches the surface finite.

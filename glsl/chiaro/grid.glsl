@@ -47,8 +47,8 @@ vec4 chiaro_gridPoint(ChiaroGrid grid, vec3 position) {
 
 // False for NaN too.
 bool chiaro_isInside(ChiaroGrid grid, vec4 point) {
-    return point.w > 0.0f && point.x >= 0.0f && point.y >= 0.0f && point.x < float(grid.size.x) &&
-           point.y < float(grid.size.y) && point.z < float(grid.size.z);
+    return all(greaterThan(vec3(point.x, point.y, point.w), vec3(0.0f))) &&
+           all(lessThan(vec3(point), vec3(grid.size)));
 }
 
 ivec3 chiaro_nearestCell(ChiaroGrid grid, vec3 point) {

@@ -20,8 +20,8 @@
 #define CHIARO_ROW_SPECULAR 5
 #define CHIARO_ROW_COUNT 6
 
-// The cone edge that marks a directional light.
-#define CHIARO_DIRECTIONAL_EDGE 16.0f
+// The squared range that marks a directional light.
+#define CHIARO_DIRECTIONAL_RANGE 1e36f
 
 struct ChiaroLightRows {
     vec4 place;
@@ -37,12 +37,12 @@ ChiaroLightRows chiaro_packLight(ChiaroLight light) {
     bool extras = light.attenuation != plain.attenuation || light.fade != plain.fade ||
                   light.ambient != plain.ambient || light.specular != plain.specular ||
                   light.cone.exponent > 0.0f;
-    float edge = light.directional ? CHIARO_DIRECTIONAL_EDGE : light.cone.edge;
-    bool aimed = extras || edge != CHIARO_NO_EDGE;
+    bool aimed = extras || light.cone.edge != CHIARO_NO_EDGE;
+    float rangeSquared = light.directional ? CHIARO_DIRECTIONAL_RANGE : light.rangeSquared;
 
     ChiaroLightRows rows;
-    rows.place = vec4(light.position, aimed ? -light.rangeSquared : light.rangeSquared);
-    rows.aim = vec4(light.cone.axis, extras ? -edge : edge);
+    rows.place = vec4(light.position, aimed ? -rangeSquared : rangeSquared);
+    rows.aim = vec4(light.cone.axis, extras ? -light.cone.edge : light.cone.edge);
     rows.tint = vec4(light.diffuse, light.cone.sharpness);
     rows.falloff = vec4(light.attenuation, light.cone.exponent);
     rows.ambient = vec4(light.ambient, float(light.fade));
@@ -58,35 +58,87 @@ bool chiaro_hasExtras(vec4 aim) {
     return aim.w < 0.0f;
 }
 
-bool chiaro_isDirectional(vec4 aim) {
-    return abs(aim.w) == CHIARO_DIRECTIONAL_EDGE;
+// A light is read in steps, each of which may show that it adds nothing: its range, then a glance
+// at its cone and its side of the surface, and only then its colours.
+struct ChiaroReach {
+    vec4 place;
+    bool directional;
+    vec3 offset; // from the point to the light
+    float distanceSquared;
+};
+
+ChiaroReach chiaro_reach(vec4 place, vec3 position, bool mayBeDirectional) {
+    ChiaroReach reach;
+    reach.place = place;
+    reach.directional = mayBeDirectional && abs(place.w) >= CHIARO_DIRECTIONAL_RANGE;
+    reach.offset = vec3(place) - position * (reach.directional ? 0.0f : 1.0f);
+    reach.distanceSquared = reach.directional ? 1.0f : chiaro_safeLengthSquared(reach.offset);
+    return reach;
 }
 
-ChiaroRay chiaro_ray(vec3 offset, vec4 aim) {
-    return chiaro_ray(offset, vec3(aim), chiaro_isDirectional(aim));
+bool chiaro_isInRange(ChiaroReach reach) {
+    return reach.distanceSquared <= abs(reach.place.w);
 }
 
-// Whether a point is outside the cone, or faces away from a light that has no ambient term.
-bool chiaro_canSkip(ChiaroRay ray, vec4 aim, vec3 litSide) {
-    return ray.offAxis > abs(aim.w) || (dot(ray.toLight, litSide) < 0.0f && !chiaro_hasExtras(aim));
+struct ChiaroGlance {
+    ChiaroReach reach;
+    vec4 aim;
+    vec3 toLight;
+    float margin; // negative outside the cone
+};
+
+// As if the light were not aimed.
+ChiaroGlance chiaro_glance(ChiaroReach reach) {
+    ChiaroGlance glance;
+    glance.reach = reach;
+    glance.aim = vec4(0.0f, 0.0f, 0.0f, CHIARO_NO_EDGE);
+    glance.toLight = reach.offset * inversesqrt(reach.distanceSquared);
+    glance.margin = CHIARO_NO_EDGE;
+    return glance;
 }
 
-ChiaroLight chiaro_unpackLight(vec4 place, vec4 aim, vec4 tint) {
-    ChiaroLight light = chiaro_plainLight(vec3(place), abs(place.w), vec3(tint));
-    light.directional = chiaro_isDirectional(aim);
-    light.cone.axis = vec3(aim);
-    light.cone.edge = abs(aim.w);
-    light.cone.sharpness = tint.w;
+ChiaroGlance chiaro_aimed(ChiaroGlance glance, vec4 aim) {
+    glance.aim = aim;
+    glance.margin = abs(aim.w) - chiaro_offAxis(vec3(aim), glance.toLight);
+    return glance;
+}
+
+// Whether the point is in the cone with the light on its lit side.
+bool chiaro_isLit(ChiaroGlance glance, vec3 litSide) {
+    return min(glance.margin, dot(litSide, glance.toLight)) >= 0.0f;
+}
+
+// A light with extras may have an ambient term, which reaches every side.
+bool chiaro_mayAdd(ChiaroGlance glance, vec3 litSide) {
+    float facing = dot(litSide, glance.toLight);
+    return min(glance.margin, chiaro_hasExtras(glance.aim) ? 0.0f : facing) >= 0.0f;
+}
+
+ChiaroLight chiaro_unpackLight(ChiaroGlance glance, vec4 tint) {
+    ChiaroLight light =
+        chiaro_plainLight(vec3(glance.reach.place), abs(glance.reach.place.w), vec3(tint));
+    light.directional = glance.reach.directional;
     return light;
 }
 
-ChiaroLight chiaro_unpackExtras(ChiaroLight light, vec4 falloff, vec4 ambient, vec4 specular) {
-    light.attenuation = vec3(falloff);
+ChiaroArrival chiaro_plainArrival(ChiaroGlance glance, vec4 tint) {
+    return chiaro_arrival(chiaro_unpackLight(glance, tint), glance.toLight,
+                          glance.reach.distanceSquared, chiaro_penumbra(glance.margin, tint.w));
+}
+
+ChiaroArrival chiaro_fullArrival(ChiaroGlance glance, vec4 tint, vec4 falloff, vec4 ambient,
+                                 vec4 specular) {
+    ChiaroLight light = chiaro_unpackLight(glance, tint);
+    light.cone.axis = vec3(glance.aim);
+    light.cone.edge = abs(glance.aim.w);
+    light.cone.sharpness = tint.w;
     light.cone.exponent = falloff.w;
+    light.attenuation = vec3(falloff);
     light.ambient = vec3(ambient);
     light.fade = int(ambient.w);
     light.specular = vec3(specular);
-    return light;
+    return chiaro_arrival(light, glance.toLight, glance.reach.distanceSquared,
+                          chiaro_coneFactor(light.cone, glance.toLight));
 }
 
 #endif

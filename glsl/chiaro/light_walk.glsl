@@ -7,42 +7,27 @@
 
 #ifndef GL_ES
 
-// Sets what arrives from a light; false if nothing does. A light behind `litSide` may count as
-// nothing, so pass zero to have them all.
-bool chiaro_readLight(int index, vec3 position, vec3 litSide, inout ChiaroArrival arrival) {
-    vec4 place = chiaro_lightRow(index, CHIARO_ROW_PLACE);
-    vec3 offset = place.xyz - position;
-    if (dot(offset, offset) > abs(place.w)) {
-        return false;
+ChiaroGlance chiaro_glanceAt(int index, ChiaroReach reach) {
+    ChiaroGlance glance = chiaro_glance(reach);
+    if (chiaro_isAimed(reach.place)) {
+        glance = chiaro_aimed(glance, chiaro_lightRow(index, CHIARO_ROW_AIM));
     }
+    return glance;
+}
 
-    vec4 aim = vec4(0.0f, 0.0f, 0.0f, CHIARO_NO_EDGE);
-    ChiaroRay ray = chiaro_ray(offset, aim);
-    if (chiaro_isAimed(place)) {
-        aim = chiaro_lightRow(index, CHIARO_ROW_AIM);
-        ray = chiaro_ray(offset, aim);
-    }
-    if (chiaro_canSkip(ray, aim, litSide)) {
-        return false;
-    }
-
-    // Two calls, so that the compiler folds the defaults into the plain one.
-    ChiaroLight light = chiaro_unpackLight(place, aim, chiaro_lightRow(index, CHIARO_ROW_TINT));
-    if (chiaro_hasExtras(aim)) {
-        light = chiaro_unpackExtras(light, chiaro_lightRow(index, CHIARO_ROW_FALLOFF),
+ChiaroArrival chiaro_readArrival(int index, ChiaroGlance glance) {
+    vec4 tint = chiaro_lightRow(index, CHIARO_ROW_TINT);
+    return chiaro_hasExtras(glance.aim)
+               ? chiaro_fullArrival(glance, tint, chiaro_lightRow(index, CHIARO_ROW_FALLOFF),
                                     chiaro_lightRow(index, CHIARO_ROW_AMBIENT),
-                                    chiaro_lightRow(index, CHIARO_ROW_SPECULAR));
-        arrival = chiaro_arriveAlong(light, ray);
-    } else {
-        arrival = chiaro_arriveAlong(light, ray);
-    }
-    return true;
+                                    chiaro_lightRow(index, CHIARO_ROW_SPECULAR))
+               : chiaro_plainArrival(glance, tint);
 }
 
 struct ChiaroLightWalk {
     vec3 position;
-    vec3 litSide;
-    int next; // counts up to `begin` through the unlisted lights, then through the pool
+    vec3 litSide; // lights behind it may be skipped; zero skips none
+    int next;     // counts up to `begin` through the unlisted lights, then through the pool
     int begin;
     int end;
     int unlisted;
@@ -55,15 +40,26 @@ ChiaroLightWalk chiaro_lightWalk(vec3 position, vec3 litSide, ChiaroLightList li
 
 // Goes to the next light that reaches the point; false when there is none.
 bool chiaro_walk(inout ChiaroLightWalk walk, inout int index, inout ChiaroArrival arrival) {
+    ChiaroGlance glance = chiaro_glance(chiaro_reach(vec4(0.0f), vec3(0.0f), false));
+    bool found = false;
     while (walk.next < walk.end) {
         index = walk.next < walk.begin ? walk.next - walk.begin + walk.unlisted
                                        : texelFetch(chiaro_lists, walk.next).x;
         ++walk.next;
-        if (chiaro_readLight(index, walk.position, walk.litSide, arrival)) {
-            return true;
+        ChiaroReach reach =
+            chiaro_reach(chiaro_lightRow(index, CHIARO_ROW_PLACE), walk.position, true);
+        if (chiaro_isInRange(reach)) {
+            glance = chiaro_glanceAt(index, reach);
+            if (chiaro_mayAdd(glance, walk.litSide)) {
+                found = true;
+                break;
+            }
         }
     }
-    return false;
+    if (found) {
+        arrival = chiaro_readArrival(index, glance);
+    }
+    return found;
 }
 
 #endif

@@ -40,22 +40,28 @@ ChiaroRadiance chiaro_add(ChiaroRadiance a, ChiaroRadiance b) {
     return a;
 }
 
+// chiaro_respond() for a loop, which works out chiaro_pbrTerms() once beforehand.
+ChiaroResponse chiaro_respond(ChiaroMaterial material, ChiaroSurface surface, ChiaroArrival arrival,
+                              ChiaroPbrTerms terms) {
+    ChiaroResponse response;
+    if (chiaro_hasModel(material, CHIARO_MODEL_PBR)) {
+        response = chiaro_pbr(terms, surface, arrival.toLight);
+    } else if (chiaro_hasModel(material, CHIARO_MODEL_BLINN_PHONG)) {
+        response = chiaro_blinnPhong(material, surface, arrival.toLight);
+    } else if (chiaro_hasModel(material, CHIARO_MODEL_PHONG)) {
+        response = chiaro_phong(material, surface, arrival.toLight);
+    } else if (chiaro_hasModel(material, CHIARO_MODEL_TOON)) {
+        response = chiaro_toon(material, surface, arrival);
+    } else {
+        response = chiaro_lambert(surface, arrival.toLight);
+    }
+    return response;
+}
+
 // The response of the material's model, less the colours that chiaro_tint() applies to the sum.
 ChiaroResponse chiaro_respond(ChiaroMaterial material, ChiaroSurface surface,
                               ChiaroArrival arrival) {
-    if (chiaro_hasModel(material, CHIARO_MODEL_PBR)) {
-        return chiaro_pbr(material, surface, arrival.toLight);
-    }
-    if (chiaro_hasModel(material, CHIARO_MODEL_BLINN_PHONG)) {
-        return chiaro_blinnPhong(material, surface, arrival.toLight);
-    }
-    if (chiaro_hasModel(material, CHIARO_MODEL_PHONG)) {
-        return chiaro_phong(material, surface, arrival.toLight);
-    }
-    if (chiaro_hasModel(material, CHIARO_MODEL_TOON)) {
-        return chiaro_toon(material, surface, arrival);
-    }
-    return chiaro_lambert(surface, arrival.toLight);
+    return chiaro_respond(material, surface, arrival, chiaro_pbrTerms(material, surface));
 }
 
 // Adds one light to a sum. Visibility is 1 in the open and 0 in a cast shadow.

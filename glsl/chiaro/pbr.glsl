@@ -26,32 +26,50 @@ float chiaro_smithDivisor(float cosine, float alphaSquared) {
     return cosine + sqrt(alphaSquared + (1.0f - alphaSquared) * cosine * cosine);
 }
 
-ChiaroResponse chiaro_pbr(ChiaroMaterial material, ChiaroSurface surface, vec3 toLight) {
+// What is the same for every light at a point. Drivers do not lift it out of a loop by themselves.
+struct ChiaroPbrTerms {
+    vec3 reflectance;
+    float alphaSquared;
+    float eyeCosine;
+    float scale; // the factors of D V that hold no light
+};
+
+ChiaroPbrTerms chiaro_pbrTerms(ChiaroMaterial material, ChiaroSurface surface) {
     float roughness = max(material.roughness, CHIARO_LEAST_ROUGHNESS);
-    float alphaSquared = (roughness * roughness) * (roughness * roughness);
+    ChiaroPbrTerms terms;
+    terms.reflectance = chiaro_pbrReflectance(material);
+    terms.alphaSquared = (roughness * roughness) * (roughness * roughness);
+    terms.eyeCosine = dot(surface.normal, surface.toEye);
+    terms.scale = terms.alphaSquared /
+                  (CHIARO_PI * chiaro_smithDivisor(abs(terms.eyeCosine), terms.alphaSquared));
+    return terms;
+}
+
+ChiaroResponse chiaro_pbr(ChiaroPbrTerms terms, ChiaroSurface surface, vec3 toLight) {
     float lightCosine = max(dot(surface.normal, toLight), 0.0f);
-    float eyeCosine = abs(dot(surface.normal, surface.toEye));
 
     // The half vector stays unnormalised: its length cancels in D and is twice v.h. Its part along
     // the surface stands in for 1 - (n.h)^2, which loses every digit at low roughness.
-    vec3 halfway = toLight + surface.toEye;
-    float height = dot(surface.normal, halfway);
-    float sidewaysSquared = chiaro_lengthSquared(halfway - surface.normal * height);
+    float height = lightCosine + terms.eyeCosine;
+    float sidewaysSquared = chiaro_lengthSquared(toLight + surface.toEye - surface.normal * height);
     float lengthSquared = sidewaysSquared + height * height;
-    float spread = sidewaysSquared + alphaSquared * (height * height);
+    float spread = sidewaysSquared + terms.alphaSquared * (height * height);
 
     // D V n.l in one division.
-    float perPixel = alphaSquared / (CHIARO_PI * chiaro_smithDivisor(eyeCosine, alphaSquared));
-    float divisor = spread * spread * chiaro_smithDivisor(lightCosine, alphaSquared);
+    float divisor = spread * spread * chiaro_smithDivisor(lightCosine, terms.alphaSquared);
     float lobe = height > CHIARO_LEAST_HALF_HEIGHT
-                     ? perPixel * lightCosine * lengthSquared * lengthSquared / divisor
+                     ? terms.scale * lightCosine * lengthSquared * lengthSquared / divisor
                      : 0.0f;
 
     float grazing = chiaro_saturate(1.0f - 0.5f * sqrt(lengthSquared));
     float schlick = (grazing * grazing) * (grazing * grazing) * grazing;
     float white = lobe * schlick;
     return chiaro_response(vec3(lightCosine - lightCosine * schlick),
-                           chiaro_pbrReflectance(material) * (lobe - white) + white);
+                           terms.reflectance * (lobe - white) + white);
+}
+
+ChiaroResponse chiaro_pbr(ChiaroMaterial material, ChiaroSurface surface, vec3 toLight) {
+    return chiaro_pbr(chiaro_pbrTerms(material, surface), surface, toLight);
 }
 
 #endif

@@ -30,8 +30,9 @@ struct ChiaroSceneData {
     vec3 depthCellsPerCell;
     int depthTilesPerRow; // 0 without depth cells
     int firstDepthCell;
-    int rowStride; // from one row of a light to its next
-    ivec2 reserved;
+    int rowStride;   // from one row of a light to its next
+    int extrasCount; // how many lights have extras
+    int reserved;
 };
 
 int chiaro_depthCellIndex(ChiaroSceneData scene, ivec2 tile, int slice) {
@@ -77,34 +78,36 @@ struct ChiaroLightList {
     int end;
 };
 
+// Written with one exit and few branches, each of which costs a GPU several instructions.
 ChiaroLightList chiaro_lightList(vec3 position) {
-    int unlisted = chiaro_scene.unlistedCount;
-    if (unlisted == chiaro_scene.lightCount) {
-        return ChiaroLightList(unlisted, 0, 0);
-    }
-    ivec4 cell = ivec4(CHIARO_NO_LIST);
-    vec4 point = chiaro_gridPoint(chiaro_scene.view, position);
-    if (chiaro_isInside(chiaro_scene.view, point)) {
-        bool covered = false;
-        if (chiaro_scene.depthTilesPerRow > 0) {
-            ivec3 fine = ivec3(point.xyz * chiaro_scene.depthCellsPerCell);
-            cell = texelFetch(chiaro_cells, chiaro_depthCellIndex(chiaro_scene, fine.xy, fine.z));
-            covered = point.w >= intBitsToFloat(cell.z) && point.w <= intBitsToFloat(cell.w);
+    ChiaroLightList list = ChiaroLightList(chiaro_scene.unlistedCount, 0, 0);
+    if (list.unlisted != chiaro_scene.lightCount) {
+        ivec4 cell = ivec4(CHIARO_NO_LIST);
+        vec4 point = chiaro_gridPoint(chiaro_scene.view, position);
+        if (chiaro_isInside(chiaro_scene.view, point)) {
+            if (chiaro_scene.depthTilesPerRow > 0) {
+                ivec3 fine = ivec3(point.xyz * chiaro_scene.depthCellsPerCell);
+                cell =
+                    texelFetch(chiaro_cells, chiaro_depthCellIndex(chiaro_scene, fine.xy, fine.z));
+            }
+            // Positive floats order as their bits do.
+            int depth = floatBitsToInt(point.w);
+            if (max(cell.z - depth, depth - cell.w) > 0) {
+                cell =
+                    texelFetch(chiaro_cells, chiaro_cellIndex(chiaro_scene.view, ivec3(point.xyz)));
+            }
         }
-        if (!covered) {
-            cell = texelFetch(chiaro_cells, chiaro_cellIndex(chiaro_scene.view, ivec3(point.xyz)));
-        }
-    }
-    if (cell.y == CHIARO_NO_LIST) {
-        vec3 inWorld = chiaro_gridPoint(chiaro_scene.world, position).xyz;
-        cell = texelFetch(
-            chiaro_cells,
-            chiaro_cellIndex(chiaro_scene.world, chiaro_nearestCell(chiaro_scene.world, inWorld)));
         if (cell.y == CHIARO_NO_LIST) {
-            return ChiaroLightList(chiaro_scene.lightCount, 0, 0);
+            vec3 inWorld = chiaro_gridPoint(chiaro_scene.world, position).xyz;
+            cell = texelFetch(chiaro_cells,
+                              chiaro_cellIndex(chiaro_scene.world,
+                                               chiaro_nearestCell(chiaro_scene.world, inWorld)));
+            list.unlisted = cell.y == CHIARO_NO_LIST ? chiaro_scene.lightCount : list.unlisted;
         }
+        list.begin = cell.x;
+        list.end = max(cell.y, 0);
     }
-    return ChiaroLightList(unlisted, cell.x, cell.y);
+    return list;
 }
 
 #endif

@@ -51,15 +51,24 @@ float chiaro_offAxis(vec3 axis, vec3 toLight) {
     return chiaro_lengthSquared(axis + toLight);
 }
 
+// `margin` is how far inside the edge a point lies, in squared chords.
+float chiaro_penumbra(float margin, float sharpness) {
+    float ramp = chiaro_saturate(margin * sharpness);
+    return ramp * ramp;
+}
+
 float chiaro_coneFactor(ChiaroCone cone, float offAxis) {
-    float ramp = chiaro_saturate((cone.edge - offAxis) * cone.sharpness);
-    return ramp * ramp * chiaro_lobe(1.0f - 0.5f * offAxis, cone.exponent);
+    return chiaro_penumbra(cone.edge - offAxis, cone.sharpness) *
+           chiaro_lobe(1.0f - 0.5f * offAxis, cone.exponent);
+}
+
+float chiaro_coneFactor(ChiaroCone cone, vec3 toLight) {
+    return chiaro_coneFactor(cone, chiaro_offAxis(cone.axis, toLight));
 }
 
 // The share of the light that leaves towards a point which sees it along the unit vector toLight.
 float chiaro_coneFactor(ChiaroSpotLight light, vec3 toLight) {
-    ChiaroCone cone = chiaro_cone(light);
-    return chiaro_coneFactor(cone, chiaro_offAxis(cone.axis, toLight));
+    return chiaro_coneFactor(chiaro_cone(light), toLight);
 }
 
 #endif

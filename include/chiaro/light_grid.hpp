@@ -43,29 +43,28 @@ public:
     /// May skip lights behind the normal that have no ambient term, as `chiaro_lightsFacing` does.
     template <class Visit>
     void forEachLightFacing(Vec3 position, Vec3 normal, Visit&& visit) const {
+        detail::GridGlsl glsl;
         std::size_t unlisted = rows_->size();
         std::span<const int> list;
         if (grid_.cellCount > 0) {
-            const Vec4 point = detail::GridGlsl{}.chiaro_gridPoint(grid_, position);
-            if (detail::GridGlsl{}.chiaro_isInside(grid_, point)) {
+            const Vec4 point = glsl.chiaro_gridPoint(grid_, position);
+            if (glsl.chiaro_isInside(grid_, point)) {
                 unlisted = unlimitedCount_;
-                list = binner_.list(detail::GridGlsl{}.chiaro_cellIndex(grid_, IVec3(point)));
+                list = binner_.list(glsl.chiaro_cellIndex(grid_, IVec3(point)));
             }
         }
         for (std::size_t i = 0, count = unlisted + list.size(); i < count; ++i) {
             const std::size_t index =
                 i < unlisted ? i : static_cast<std::size_t>(list[i - unlisted]);
-            const Vec4 place = rows_->place(index);
-            const Vec3 offset = Vec3(place) - position;
-            if (glm::dot(offset, offset) > std::abs(place.w)) {
-                continue;
+            const detail::Glsl::ChiaroReach reach =
+                glsl.chiaro_reach(rows_->place(index), position, true);
+            if (glsl.chiaro_isInRange(reach)) {
+                const detail::Glsl::ChiaroGlance glance =
+                    glsl.chiaro_aimed(glsl.chiaro_glance(reach), rows_->aim(index));
+                if (glsl.chiaro_mayAdd(glance, normal)) {
+                    visit(index, rows_->arrival(index, glance));
+                }
             }
-            const Vec4 aim = rows_->aim(index);
-            const detail::Glsl::ChiaroRay ray = detail::Glsl{}.chiaro_ray(offset, aim);
-            if (detail::Glsl{}.chiaro_canSkip(ray, aim, normal)) {
-                continue;
-            }
-            visit(index, detail::Glsl{}.chiaro_arriveAlong(rows_->light(index), ray));
         }
     }
 

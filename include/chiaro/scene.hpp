@@ -16,10 +16,12 @@ inline void requireOneEach(std::size_t surfaces, std::size_t others, const char*
 [[nodiscard]] inline Radiance shade(const LightGrid& grid, Vec3 ambient, const Material& material,
                                     const Surface& surface) {
     Radiance sum{.ambient = ambient};
+    const Glsl::ChiaroPbrTerms terms = Glsl{}.chiaro_pbrTerms(material, surface);
     grid.forEachLightFacing(surface.position, Glsl{}.chiaro_litSide(material, surface),
                             [&](std::size_t /*index*/, const Arrival& arrival) {
-                                sum = accumulate(sum, arrival, 1,
-                                                 respond(material, surface, arrival));
+                                sum = accumulate(
+                                    sum, arrival, 1,
+                                    Glsl{}.chiaro_respond(material, surface, arrival, terms));
                             });
     return tint(material, sum);
 }

@@ -99,7 +99,7 @@ TYPED_TEST(ShadeOnGpu, ValidExtremesGiveFiniteLight) {
 using ShadeSpotOnGpu = ShadeOnGpu<SpotLight>;
 
 TEST_F(ShadeSpotOnGpu, PlantedErrorInAFormulaShows) {
-    const Kernel<Case> kernel(shader(planted("lighting", "ramp * ramp *", "ramp *")));
+    const Kernel<Case> kernel(shader(planted("lighting", "return ramp * ramp;", "return ramp;")));
     EXPECT_FALSE(agreesWithCpu(kernel, seededCases<SpotLight>(Model::Lambert, 500)));
 }
 

@@ -26,10 +26,11 @@ private:
 
 support::Program programOf(const chiaro::gl::Lighting& lighting, const std::string& glsl,
                            const char* color) {
-    support::Program program =
-        Stage::program(std::string("#include \"chiaro/scene.glsl\"\n").append(glsl) +
-                           "\nvoid main() { color = vec4(" + color + ", 1); }",
-                       lighting.features());
+    support::Program program = Stage::program(
+        std::string("#include \"chiaro/scene.glsl\"\n#include \"chiaro/plain_lights.glsl\"\n")
+                .append(glsl) +
+            "\nvoid main() { color = vec4(" + color + ", 1); }",
+        lighting.features());
     lighting.attach(program);
     return program;
 }

@@ -10,11 +10,9 @@ const char* const plainLoop = R"(
 ChiaroRadiance shade(ChiaroSurface surface) {
     ChiaroRadiance sum = chiaro_radiance();
     sum.ambient = chiaro_sceneAmbient();
-    ChiaroArrival arrival = ChiaroArrival(vec3(0), 0.0, 0.0, 0.0, vec3(0), vec3(0), vec3(0));
+    ChiaroPbrTerms terms = chiaro_pbrTerms(material, surface);
     for (ivec2 i = range(); i.x < i.y; ++i.x) {
-        if (chiaro_readLight(lightAt(i.x), position, surface.normal, arrival)) {
-            sum = chiaro_accumulate(sum, arrival, 1.0, chiaro_respond(material, surface, arrival));
-        }
+        sum = chiaro_addPlainLight(sum, lightAt(i.x), false, material, surface, terms);
     }
     return chiaro_tint(material, sum);
 }

@@ -66,15 +66,16 @@ public:
         return static_cast<std::size_t>(end - places.begin());
     }
 
-    [[nodiscard]] PreparedLight light(std::size_t index) const {
-        const PreparedLight light =
-            Glsl{}.chiaro_unpackLight(place(index), aim(index), rows_[CHIARO_ROW_TINT][index]);
-        if (!Glsl{}.chiaro_hasExtras(aim(index))) {
-            return light;
-        }
-        return Glsl{}.chiaro_unpackExtras(light, rows_[CHIARO_ROW_FALLOFF][index],
-                                          rows_[CHIARO_ROW_AMBIENT][index],
-                                          rows_[CHIARO_ROW_SPECULAR][index]);
+    /// How many lights need more than their first three rows.
+    [[nodiscard]] std::size_t extrasCount() const { return extrasCount_; }
+
+    [[nodiscard]] Arrival arrival(std::size_t index, const Glsl::ChiaroGlance& glance) const {
+        const Vec4 tint = rows_[CHIARO_ROW_TINT][index];
+        return Glsl{}.chiaro_hasExtras(glance.aim)
+                   ? Glsl{}.chiaro_fullArrival(glance, tint, rows_[CHIARO_ROW_FALLOFF][index],
+                                               rows_[CHIARO_ROW_AMBIENT][index],
+                                               rows_[CHIARO_ROW_SPECULAR][index])
+                   : Glsl{}.chiaro_plainArrival(glance, tint);
     }
 
     void reserve(std::size_t count) {
@@ -86,6 +87,9 @@ public:
 
     /// Lights added at the end must be written before they are read.
     void resize(std::size_t count) {
+        for (std::size_t index = count; index < size(); ++index) {
+            extrasCount_ -= extrasIn(aim(index));
+        }
         for (std::vector<Vec4>& row : rows_) {
             row.resize(count, Vec4(0));
         }
@@ -96,6 +100,7 @@ public:
         const Glsl::ChiaroLightRows packed = Glsl{}.chiaro_packLight(light);
         const std::array<Vec4, CHIARO_ROW_COUNT> rows{
             packed.place, packed.aim, packed.tint, packed.falloff, packed.ambient, packed.specular};
+        extrasCount_ += extrasIn(packed.aim) - extrasIn(aim(index));
         Chunk& chunk = chunks_[index / chunkSize];
         chunk.moved = ++revision_;
         rows_[CHIARO_ROW_PLACE][index] = packed.place;
@@ -123,10 +128,12 @@ public:
     }
 
 private:
+    static std::size_t extrasIn(Vec4 aim) { return Glsl{}.chiaro_hasExtras(aim) ? 1 : 0; }
     static std::size_t chunksFor(std::size_t count) { return (count + chunkSize - 1) / chunkSize; }
 
     std::array<std::vector<Vec4>, CHIARO_ROW_COUNT> rows_;
     std::vector<Chunk> chunks_;
+    std::size_t extrasCount_ = 0;
     std::uint64_t revision_ = 0;
     Identity identity_;
 };
