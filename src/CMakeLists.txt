@@ -8,6 +8,12 @@ target_link_libraries(chiaro_gl PUBLIC chiaro)
 target_include_directories(chiaro_gl PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 chiaro_enable_warnings(chiaro_gl)
 
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  # Neither changes a result; together they let the cell tests vectorise.
+  set_source_files_properties(cpu_culler.cpp PROPERTIES COMPILE_OPTIONS
+                              "-fno-math-errno;-fno-trapping-math;$<$<NOT:$<CONFIG:Debug>>:-O3>")
+endif()
+
 # Two loaders, so that code which must run on GL 3.3 cannot name a newer function.
 chiaro_add_glad(chiaro_gl PRIVATE_AS Gl33 API gl:core=3.3 EXTENSIONS GL_ARB_clip_control)
 chiaro_add_glad(chiaro_gl PRIVATE_AS Gl43 API gl:core=4.3)

@@ -44,34 +44,39 @@ void describeDepth(const CullingInput& input, Job& job) {
     job.viewport = {viewport.x, viewport.y, viewport.width, viewport.height};
 }
 
+bool usesDepth(const CullingInput& input) {
+    return input.depth.name != 0 && input.viewport.width > 0 && input.viewport.height > 0;
+}
+
 /// Chooses the grids and where their cells lie; returns how many cells that takes.
 std::size_t plan(const CullingInput& input, Job& job) {
-    // Few lights are large ones, which small cells would not tell apart any better.
-    const bool many = input.survey.count > 256;
-    const int tile = tileSize(input.viewport, many ? 4096 : 1024);
+    // Fewer lights are larger ones, which small cells would not tell apart any better. With depth
+    // cells the view grid matters less.
+    const bool fine = input.survey.count > (usesDepth(input) ? 2048 : 256);
+    const int tile = tileSize(input.viewport, fine ? 4096 : 1024);
     detail::SceneData& scene = job.scene;
-    scene.view = viewGrid(input.camera, input.viewport, input.survey, tile, many ? 128 : 64);
+    scene.view = viewGrid(input.camera, input.viewport, input.survey, tile, fine ? 128 : 64);
     scene.world = worldGrid(input.survey, 16384);
-    job.coarse = coarsened(scene.view, CHIARO_COARSE_FACTOR);
+    job.coarse = rescaled(scene.view, 1.0f / CHIARO_COARSE_FACTOR, 1.0f / CHIARO_COARSE_FACTOR);
+    job.lightsPerGroup =
+        std::clamp(static_cast<int>(input.survey.count / 512), 1, CHIARO_GROUP_SIZE / 2);
 
     scene.world.firstCell = 1;
     job.coarse.firstCell = scene.world.firstCell + scene.world.cellCount;
     scene.view.firstCell = job.coarse.firstCell + job.coarse.cellCount;
-    scene.firstDepthCell = scene.view.firstCell + scene.view.cellCount;
-    job.lightsPerGroup =
-        std::clamp(static_cast<int>(input.survey.count / 512), 1, CHIARO_GROUP_SIZE / 2);
-
-    int depthTiles = 0;
-    if (input.depth.name != 0 && input.viewport.width > 0 && input.viewport.height > 0) {
-        constexpr int tilesPerCell = CHIARO_DEPTH_GROUP_WIDTH;
-        scene.depthCellsPerCell = {tilesPerCell, tilesPerCell, 2};
-        scene.depthTilesPerRow = scene.view.size.x * tilesPerCell;
-        depthTiles = scene.depthTilesPerRow * scene.view.size.y * tilesPerCell;
-        job.depthTileSize = tile / tilesPerCell;
+    scene.finest = scene.view;
+    scene.slotMask = ~0;
+    int cellCount = scene.view.firstCell + scene.view.cellCount;
+    if (usesDepth(input)) {
+        job.depthTilesPerCell = fine || input.survey.count <= 256 ? 4 : 8;
+        job.depthTileSize = tile / job.depthTilesPerCell;
+        scene.finest = rescaled(scene.view, static_cast<float>(job.depthTilesPerCell), 1);
+        scene.finest.firstCell = cellCount;
+        scene.slotMask = CHIARO_DEPTH_SLOTS - 1;
+        cellCount += scene.finest.size.x * scene.finest.size.y * CHIARO_DEPTH_SLOTS;
         describeDepth(input, job);
     }
-    const int cells = scene.firstDepthCell + depthTiles * CHIARO_DEPTH_SLOTS;
-    return static_cast<std::size_t>(cells);
+    return static_cast<std::size_t>(cellCount);
 }
 
 } // namespace
@@ -189,7 +194,7 @@ private:
         scatter(job, true);
         compute_.use(Pass::Refine);
         compute_.dispatch(job.coarse.size);
-        if (job.scene.depthTilesPerRow > 0) {
+        if (usesDepth(input)) {
             fillDepthCells(input.depth, job);
         }
     }
@@ -211,8 +216,12 @@ private:
         gl_.BindSampler(compute_.depthUnit, compute_.depthSampler);
 
         compute_.use(depth.multisampled ? Pass::MultisampledDepth : Pass::Depth);
-        const IVec2 tiles = IVec2(job.scene.view.size) * IVec2(job.scene.depthCellsPerCell);
-        compute_.dispatch({tiles / CHIARO_DEPTH_GROUP_WIDTH, 1});
+        if (depth.multisampled) {
+            GLint samples = 1;
+            gl_.GetTexLevelParameteriv(kind.target, 0, GL_TEXTURE_SAMPLES, &samples);
+            gl_.Uniform1i(0, samples);
+        }
+        compute_.dispatch({IVec2(job.scene.finest.size) / CHIARO_DEPTH_GROUP_WIDTH, 1});
     }
 
     Compute& compute_;

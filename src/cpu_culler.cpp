@@ -4,6 +4,28 @@
 namespace chiaro::gl::internal {
 namespace {
 
+// Flattened, so that the tests are compiled here, with this file's vector options.
+[[gnu::flatten]] bool addToBothGrids(detail::Binner& binner, const detail::LightRows& lights,
+                                     const detail::SceneData& scene, std::size_t mostEntries) {
+    return binner.add(lights, scene.view, false, mostEntries) &&
+           binner.add(lights, scene.world, true, mostEntries);
+}
+
+#if defined(__x86_64__) && defined(__linux__)
+template <class... Arguments>
+[[gnu::flatten, gnu::target("avx2,fma")]] bool withAvx2(Arguments&... arguments) {
+    return addToBothGrids(arguments...);
+}
+
+template <class... Arguments>
+bool addLights(Arguments&... arguments) {
+    const bool hasAvx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+    return hasAvx2 ? withAvx2(arguments...) : addToBothGrids(arguments...);
+}
+#else
+constexpr auto addLights = addToBothGrids;
+#endif
+
 class CpuCuller final : public Culler {
 public:
     explicit CpuCuller(const Gl& gl) : mostTexels_(mostTexels(gl)) {}
@@ -19,7 +41,7 @@ public:
         const std::span<const int> starts = binner_.starts();
         cells_.resize(starts.size() - 1);
         for (std::size_t i = 0; i < cells_.size(); ++i) {
-            cells_[i] = {starts[i], starts[i + 1], 0, 0};
+            cells_[i] = {starts[i], starts[i + 1], 0, CHIARO_ANY_DEPTH};
         }
         lists.cells.reserve(cells_.size(), mostTexels_);
         lists.cells.write(0, cells_);
@@ -38,11 +60,12 @@ private:
                               tileSize(input.viewport, tiles), slices);
         scene.world = worldGrid(input.survey, worldCells);
         scene.world.firstCell = scene.view.cellCount;
+        scene.finest = scene.view;
+        scene.slotMask = ~0;
 
         const std::size_t mostEntries = std::min(mostTexels_, 4'000'000 + 32 * input.survey.count);
         binner_.reset(scene.view.cellCount + scene.world.cellCount);
-        return binner_.add(input.lights, scene.view, false, mostEntries) &&
-               binner_.add(input.lights, scene.world, true, mostEntries);
+        return addLights(binner_, input.lights, scene, mostEntries);
     }
 
     std::size_t mostTexels_;

@@ -53,7 +53,7 @@ detail::Grid viewGrid(const detail::Camera& camera, const Viewport& viewport,
     grid.origin = origin;
     grid.perspective = camera.perspective ? 1 : 0;
     grid.forward = camera.forward;
-    grid.size = IVec3(tilesOver(pixelsOf(viewport), tile), slices);
+    detail::resize(grid, {tilesOver(pixelsOf(viewport), tile), slices});
 
     const DVec2 halfTiles = DVec2(pixelsOf(viewport)) / (2.0 * tile);
     std::array<DVec3, 2> tilesPerUnit{};
@@ -77,17 +77,14 @@ detail::Grid viewGrid(const detail::Camera& camera, const Viewport& viewport,
     return grid;
 }
 
-detail::Grid coarsened(const detail::Grid& grid, int factor) {
-    const auto scale = static_cast<float>(factor);
-    detail::Grid coarse = grid;
-    coarse.size = (grid.size + factor - 1) / factor;
-    coarse.cellCount = coarse.size.x * coarse.size.y * coarse.size.z;
-    coarse.scale /= scale;
-    coarse.shift /= scale;
-    coarse.perOctave /= scale;
-    coarse.tileWidth *= scale;
-    coarse.tileHeight *= scale;
-    return coarse;
+detail::Grid rescaled(detail::Grid grid, float across, float along) {
+    detail::resize(grid, glm::ceil(grid.extent * Vec3(across, across, along)));
+    grid.scale *= across;
+    grid.shift *= across;
+    grid.tileWidth /= across;
+    grid.tileHeight /= across;
+    grid.perOctave *= along;
+    return grid;
 }
 
 detail::Grid worldGrid(const detail::LightSurvey& lights, int mostCells) {

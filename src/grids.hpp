@@ -14,8 +14,9 @@ namespace chiaro::gl::internal {
 [[nodiscard]] detail::Grid viewGrid(const detail::Camera& camera, const Viewport& viewport,
                                     const detail::LightSurvey& lights, int tile, int slices);
 
-/// The grid whose cells each hold `factor` cubed of these. The slices must divide evenly.
-[[nodiscard]] detail::Grid coarsened(const detail::Grid& grid, int factor);
+/// The same space with this many tiles for each one across, and slices for each one along. Powers
+/// of two keep the borders of the two grids together.
+[[nodiscard]] detail::Grid rescaled(detail::Grid grid, float across, float along);
 
 /// An open grid around the lights, for points outside the view.
 [[nodiscard]] detail::Grid worldGrid(const detail::LightSurvey& lights, int mostCells);

@@ -86,20 +86,19 @@ ChiaroCellRange chiaro_cellRange(ChiaroGrid grid, ChiaroVolume volume, bool open
     range.first = chiaro_nearestCell(grid, vec3(low, nearest));
     range.last = chiaro_nearestCell(grid, vec3(high, chiaro_sliceAt(grid, depth + sphere.w)));
     bool misses = depth + sphere.w < 0.0f || high.x < 0.0f || high.y < 0.0f ||
-                  low.x > float(grid.size.x) || low.y > float(grid.size.y) ||
-                  nearest > float(grid.size.z);
+                  low.x > grid.extent.x || low.y > grid.extent.y || nearest > grid.extent.z;
     if (misses && !open) {
         range.last.x = range.first.x - 1;
     }
     return range;
 }
 
-// The part of a grid that is `tiles` wide and high from `corner`, between two depths.
-ChiaroCell chiaro_cell(ChiaroGrid grid, vec2 corner, float tiles, float nearest, float farthest) {
-    vec2 middle = corner + 0.5f * tiles - grid.shift;
+// The part of a grid that is one tile wide and high from `corner`, between two depths.
+ChiaroCell chiaro_cell(ChiaroGrid grid, vec2 corner, float nearest, float farthest) {
+    vec2 middle = corner + 0.5f - grid.shift;
     vec3 across = grid.tileWidth * middle.x + grid.tileHeight * middle.y;
     float depth = 0.5f * (nearest + farthest);
-    float halfSpread = 0.5f * tiles * chiaro_spread(grid, farthest);
+    float halfSpread = 0.5f * chiaro_spread(grid, farthest);
 
     ChiaroCell cell;
     cell.center = across * chiaro_spread(grid, depth) + grid.forward * depth;
@@ -110,7 +109,7 @@ ChiaroCell chiaro_cell(ChiaroGrid grid, vec2 corner, float tiles, float nearest,
 }
 
 ChiaroCell chiaro_cell(ChiaroGrid grid, ivec3 cell) {
-    return chiaro_cell(grid, vec2(cell), 1.0f, chiaro_depthAt(grid, float(cell.z)),
+    return chiaro_cell(grid, vec2(cell), chiaro_depthAt(grid, float(cell.z)),
                        chiaro_depthAt(grid, float(cell.z + 1)));
 }
 
@@ -126,24 +125,29 @@ vec3 chiaro_nearestOnSegment(vec3 middle, vec3 halfLength) {
     return middle - halfLength * clamp(along, -1.0f, 1.0f);
 }
 
-// Looks for a plane between the two: one tangent to the range's sphere, then one to the cone.
-// Each faces the nearest point on the cell's long axis, which is all but exact for thin cells.
-bool chiaro_reaches(ChiaroVolume volume, ChiaroCell cell) {
+// The two tests look for a plane between volume and cell: one tangent to the range's sphere, one
+// to a convex cone. Each faces the nearest point on the cell's long axis, which is all but exact
+// for thin cells. Neither branches, so that a CPU can test several cells at once.
+bool chiaro_rangeReaches(ChiaroVolume volume, ChiaroCell cell) {
     vec3 offset = cell.center - volume.apex;
     vec3 outward = chiaro_nearestOnSegment(offset, cell.halfDepth);
-    if (chiaro_clearance(cell, offset, outward) > volume.range * length(outward)) {
-        return false;
-    }
-    if (volume.cosine <= 0.0f) {
-        return true;
-    }
+    return chiaro_clearance(cell, offset, outward) <= volume.range * length(outward);
+}
+
+bool chiaro_coneReaches(ChiaroVolume volume, ChiaroCell cell) {
     // Cross products stay perpendicular to the axis even where the cell is almost on it.
+    vec3 offset = cell.center - volume.apex;
     vec3 around =
         chiaro_nearestOnSegment(cross(volume.axis, offset), cross(volume.axis, cell.halfDepth));
     vec3 sideways = cross(around, volume.axis);
-    float size = length(sideways);
+    float size = sqrt(chiaro_safeLengthSquared(sideways));
     vec3 normal = sideways * volume.cosine - volume.axis * (volume.sine * size);
-    return size < 1e-15f || chiaro_clearance(cell, offset, normal) <= volume.slack * size;
+    return chiaro_clearance(cell, offset, normal) <= volume.slack * size;
+}
+
+bool chiaro_reaches(ChiaroVolume volume, ChiaroCell cell) {
+    return chiaro_rangeReaches(volume, cell) &&
+           (volume.cosine <= 0.0f || chiaro_coneReaches(volume, cell));
 }
 
 #endif

@@ -21,11 +21,13 @@ struct ChiaroGrid {
     vec3 tileHeight;
     int cellCount;
     ivec3 size;
+    float orthographic; // 1 - perspective
+    vec3 extent;        // the size again, as floats
     int reserved;
 };
 
 float chiaro_spread(ChiaroGrid grid, float depth) {
-    return depth * grid.perspective + (1.0f - grid.perspective);
+    return depth * grid.perspective + grid.orthographic;
 }
 
 float chiaro_sliceAt(ChiaroGrid grid, float depth) {
@@ -48,7 +50,7 @@ vec4 chiaro_gridPoint(ChiaroGrid grid, vec3 position) {
 // False for NaN too.
 bool chiaro_isInside(ChiaroGrid grid, vec4 point) {
     return all(greaterThan(vec3(point.x, point.y, point.w), vec3(0.0f))) &&
-           all(lessThan(vec3(point), vec3(grid.size)));
+           all(lessThan(vec3(point), grid.extent));
 }
 
 ivec3 chiaro_nearestCell(ChiaroGrid grid, vec3 point) {

@@ -19,6 +19,7 @@
 
 // Laid out alike in C++ and std140.
 struct ChiaroSceneData {
+    ChiaroGrid finest; // the grid of the depth cells, or else the view grid
     ChiaroGrid view;
     ChiaroGrid world;
     vec3 eye; // for an orthographic view, the origin of view space
@@ -27,18 +28,14 @@ struct ChiaroSceneData {
     int lightCount;
     vec3 ambient;
     int unlistedCount; // every point visits this many lights from the first, besides its list
-    vec3 depthCellsPerCell;
-    int depthTilesPerRow; // 0 without depth cells
-    int firstDepthCell;
-    int rowStride;   // from one row of a light to its next
-    int extrasCount; // how many lights have extras
+    int slotMask;      // takes a slice of the finest grid to its slot
+    int rowStride;     // from one row of a light to its next
+    int extrasCount;   // how many lights have extras
     int reserved;
 };
 
-int chiaro_depthCellIndex(ChiaroSceneData scene, ivec2 tile, int slice) {
-    return scene.firstDepthCell + (tile.y * scene.depthTilesPerRow + tile.x) * CHIARO_DEPTH_SLOTS +
-           (slice & (CHIARO_DEPTH_SLOTS - 1));
-}
+// The `farthest` of a cell that is not cut down to some depths.
+#define CHIARO_ANY_DEPTH 0x7f800000
 
 // OpenGL ES 3.0 has no buffer textures.
 #if !defined(__cplusplus) && !defined(GL_ES)
@@ -78,34 +75,41 @@ struct ChiaroLightList {
     int end;
 };
 
-// Written with one exit and few branches, each of which costs a GPU several instructions.
+ChiaroLightList chiaro_listOfCell(ivec4 cell) {
+    return ChiaroLightList(chiaro_scene.unlistedCount, cell.x, cell.y);
+}
+
+ChiaroLightList chiaro_coarserList(vec3 position) {
+    ivec4 cell = ivec4(CHIARO_NO_LIST);
+    vec4 point = chiaro_gridPoint(chiaro_scene.view, position);
+    if (chiaro_isInside(chiaro_scene.view, point)) {
+        cell = texelFetch(chiaro_cells, chiaro_cellIndex(chiaro_scene.view, ivec3(point.xyz)));
+    }
+    if (cell.y == CHIARO_NO_LIST) {
+        ivec3 nearest = chiaro_nearestCell(chiaro_scene.world,
+                                           chiaro_gridPoint(chiaro_scene.world, position).xyz);
+        cell = texelFetch(chiaro_cells, chiaro_cellIndex(chiaro_scene.world, nearest));
+    }
+    return cell.y == CHIARO_NO_LIST ? ChiaroLightList(chiaro_scene.lightCount, 0, 0)
+                                    : chiaro_listOfCell(cell);
+}
+
+// Most points need one fetch. A cell with no list covers no depth.
 ChiaroLightList chiaro_lightList(vec3 position) {
-    ChiaroLightList list = ChiaroLightList(chiaro_scene.unlistedCount, 0, 0);
-    if (list.unlisted != chiaro_scene.lightCount) {
-        ivec4 cell = ivec4(CHIARO_NO_LIST);
-        vec4 point = chiaro_gridPoint(chiaro_scene.view, position);
-        if (chiaro_isInside(chiaro_scene.view, point)) {
-            if (chiaro_scene.depthTilesPerRow > 0) {
-                ivec3 fine = ivec3(point.xyz * chiaro_scene.depthCellsPerCell);
-                cell =
-                    texelFetch(chiaro_cells, chiaro_depthCellIndex(chiaro_scene, fine.xy, fine.z));
-            }
-            // Positive floats order as their bits do.
-            int depth = floatBitsToInt(point.w);
-            if (max(cell.z - depth, depth - cell.w) > 0) {
-                cell =
-                    texelFetch(chiaro_cells, chiaro_cellIndex(chiaro_scene.view, ivec3(point.xyz)));
-            }
+    ChiaroLightList list = chiaro_listOfCell(ivec4(0));
+    if (chiaro_scene.unlistedCount != chiaro_scene.lightCount) {
+        vec4 point = chiaro_gridPoint(chiaro_scene.finest, position);
+        bool covered = false;
+        if (chiaro_isInside(chiaro_scene.finest, point)) {
+            ivec3 slot = ivec3(point.xyz) & ivec3(-1, -1, chiaro_scene.slotMask);
+            ivec4 cell = texelFetch(chiaro_cells, chiaro_cellIndex(chiaro_scene.finest, slot));
+            list = chiaro_listOfCell(cell);
+            covered = all(lessThan(vec2(intBitsToFloat(cell.z), point.w),
+                                   vec2(point.w, intBitsToFloat(cell.w))));
         }
-        if (cell.y == CHIARO_NO_LIST) {
-            vec3 inWorld = chiaro_gridPoint(chiaro_scene.world, position).xyz;
-            cell = texelFetch(chiaro_cells,
-                              chiaro_cellIndex(chiaro_scene.world,
-                                               chiaro_nearestCell(chiaro_scene.world, inWorld)));
-            list.unlisted = cell.y == CHIARO_NO_LIST ? chiaro_scene.lightCount : list.unlisted;
+        if (!covered) {
+            list = chiaro_coarserList(position);
         }
-        list.begin = cell.x;
-        list.end = max(cell.y, 0);
     }
     return list;
 }

@@ -19,7 +19,7 @@ struct ChiaroCullingJob {
     vec4 depthDenominator;
     ivec4 viewport;
     int depthTileSize; // in pixels
+    int depthTilesPerCell;
     int poolBlocks;
     int lightsPerGroup;
-    int reserved;
 };

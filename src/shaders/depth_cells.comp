@@ -4,9 +4,12 @@
 
 #ifdef MULTISAMPLED
 layout(binding = DEPTH_UNIT) uniform sampler2DMS depthTexture;
+layout(location = 0) uniform int samples;
+#define SAMPLES samples
 #define DEPTH_TEXTURE_SIZE textureSize(depthTexture)
 #else
 layout(binding = DEPTH_UNIT) uniform sampler2D depthTexture;
+#define SAMPLES 1
 #define DEPTH_TEXTURE_SIZE textureSize(depthTexture, 0)
 #endif
 
@@ -32,16 +35,17 @@ ivec2 tileOf(int number) {
 }
 
 int cellOfSlot(int slot) {
-    return chiaro_depthCellIndex(job.scene, tileOf(slot / CHIARO_DEPTH_SLOTS), slot);
+    return chiaro_cellIndex(job.scene.finest,
+                            ivec3(tileOf(slot / CHIARO_DEPTH_SLOTS), slot % CHIARO_DEPTH_SLOTS));
 }
 
-void notePixel(int tile, ivec2 pixel) {
+void noteSample(int tile, ivec2 pixel, int number) {
     ivec2 texel = job.viewport.xy + pixel;
     if (any(greaterThanEqual(pixel, job.viewport.zw)) ||
         any(greaterThanEqual(uvec2(texel), uvec2(DEPTH_TEXTURE_SIZE)))) {
         return;
     }
-    float stored = texelFetch(depthTexture, texel, 0).x;
+    float stored = texelFetch(depthTexture, texel, number).x;
     vec4 window = vec4(vec2(pixel) + 0.5, stored, 1.0);
     float perDivisor = 1.0 / dot(job.depthDenominator, window);
     float depth = dot(job.depthNumerator, window) * perDivisor;
@@ -51,9 +55,8 @@ void notePixel(int tile, ivec2 pixel) {
         float slope = (job.depthNumerator.z - depth * job.depthDenominator.z) * perDivisor;
         float error = 1e-3 * depth * job.scene.view.perspective + 3e-7 * abs(slope) * stored +
                       job.scene.view.slack;
-        int thin = int(slice * job.scene.depthCellsPerCell.z);
-        int slot = tile * CHIARO_DEPTH_SLOTS + (thin & (CHIARO_DEPTH_SLOTS - 1));
-        atomicMin(slices[slot], thin);
+        int slot = tile * CHIARO_DEPTH_SLOTS + int(slice) % CHIARO_DEPTH_SLOTS;
+        atomicMin(slices[slot], int(slice));
         atomicMin(nearestBits[slot], floatBitsToInt(max(depth - error, 0.0)));
         atomicMax(farthestBits[slot], floatBitsToInt(depth + error));
     }
@@ -73,13 +76,17 @@ void findUsedSlots() {
     int tile = THREAD / threadsPerTile;
     int sizeBits = findMSB(job.depthTileSize);
     for (int i = THREAD % threadsPerTile; i < 1 << (2 * sizeBits); i += threadsPerTile) {
-        notePixel(tile,
-                  (tileOf(tile) << sizeBits) + ivec2(i & (job.depthTileSize - 1), i >> sizeBits));
+        for (int number = 0; number < SAMPLES; ++number) {
+            noteSample(tile,
+                       (tileOf(tile) << sizeBits) +
+                           ivec2(i & (job.depthTileSize - 1), i >> sizeBits),
+                       number);
+        }
     }
     barrier();
     if (THREAD < slotCount) {
         if (slices[THREAD] == noDepth) {
-            cells[cellOfSlot(THREAD)] = Cell(0, 0, noDepth, 0);
+            cells[cellOfSlot(THREAD)] = Cell(0, 0, 0, 0);
         } else {
             usedSlots[atomicAdd(usedSlotCount, 1)] = THREAD;
         }
@@ -100,17 +107,18 @@ void main() {
     int offset = 0;
     if (working) {
         // Held to its slice, the cell lies within its parent.
-        vec3 size = 1.0 / job.scene.depthCellsPerCell;
-        vec3 corner = vec3(tileOf(slot / CHIARO_DEPTH_SLOTS), slices[slot]) * size;
+        ivec2 tile = tileOf(slot / CHIARO_DEPTH_SLOTS);
+        float slice = float(slices[slot]);
         float nearest =
-            max(intBitsToFloat(nearestBits[slot]), chiaro_depthAt(job.scene.view, corner.z));
-        float farthest = min(intBitsToFloat(farthestBits[slot]),
-                             chiaro_depthAt(job.scene.view, corner.z + size.z));
-        ChiaroCell cell = chiaro_cell(job.scene.view, corner.xy, size.x, nearest, farthest);
+            max(intBitsToFloat(nearestBits[slot]), chiaro_depthAt(job.scene.view, slice));
+        float farthest =
+            min(intBitsToFloat(farthestBits[slot]), chiaro_depthAt(job.scene.view, slice + 1.0));
+        ChiaroCell cell = chiaro_cell(job.scene.finest, vec2(tile), nearest, farthest);
 
-        parent = cells[chiaro_cellIndex(job.scene.view, ivec3(corner + 0.5 * size))];
+        parent = cells[chiaro_cellIndex(job.scene.view,
+                                        ivec3(tile / job.depthTilesPerCell, slices[slot]))];
         parent.nearest = floatBitsToInt(nearest);
-        parent.farthest = floatBitsToInt(farthest);
+        parent.farthest = min(parent.farthest, floatBitsToInt(farthest));
         for (int i = 0, at = parent.begin + lane; at < parent.end; ++i, at += 1 << bits) {
             if (i < mostTestsPerThread &&
                 !chiaro_reaches(volumeOf(job.scene.view, pool[at]), cell)) {
@@ -127,9 +135,9 @@ void main() {
     int begin = allocate(total);
     if (working && lane == 0) {
         slotEntries[slot] = begin;
-        bool listed = begin != CHIARO_NO_LIST && parent.end != CHIARO_NO_LIST;
-        cells[cellOfSlot(slot)] =
-            listed ? Cell(begin, begin + total, parent.nearest, parent.farthest) : parent;
+        cells[cellOfSlot(slot)] = begin != CHIARO_NO_LIST
+                                      ? Cell(begin, begin + total, parent.nearest, parent.farthest)
+                                      : parent;
     }
     barrier();
     if (begin != CHIARO_NO_LIST) {

@@ -20,7 +20,7 @@ ivec2 childrenReached(int light, int lane, int lanes) {
     for (int number = lane, count = cellCount(range); number < count; number += lanes) {
         ivec3 cell = cellOf(range, number);
         ivec3 local = cell - children().first;
-        if (chiaro_reaches(volume, chiaro_cell(job.scene.view, vec2(cell.xy), 1.0, depths[local.z],
+        if (chiaro_reaches(volume, chiaro_cell(job.scene.view, vec2(cell.xy), depths[local.z],
                                                depths[local.z + 1]))) {
             int child = (local.z * CHIARO_COARSE_FACTOR + local.y) * CHIARO_COARSE_FACTOR + local.x;
             reached |= child < 32 ? ivec2(1 << child, 0) : ivec2(0, 1 << (child - 32));
@@ -89,6 +89,8 @@ void main() {
     if (list.end > list.begin) {
         list = refine(list);
     }
+    list.nearest = 0;
+    list.farthest = list.end == CHIARO_NO_LIST ? 0 : CHIARO_ANY_DEPTH;
     ivec3 cell = cellOf(children(), THREAD);
     if (THREAD < childCount && all(lessThan(cell, job.scene.view.size))) {
         cells[chiaro_cellIndex(job.scene.view, cell)] = list;

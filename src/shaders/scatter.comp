@@ -5,7 +5,7 @@
 layout(location = 0) uniform bool filling;
 
 // A light with more cells than this is shared out among its group.
-const int mostCellsAlone = 16;
+const int mostCellsAlone = 8;
 
 // A task is a light of this group and one of the two grids.
 shared int largeTasks[CHIARO_GROUP_SIZE];

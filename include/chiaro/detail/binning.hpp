@@ -3,6 +3,8 @@
 #include <chiaro/detail/grid.hpp>
 #include <chiaro/detail/light_rows.hpp>
 
+#include <utility>
+
 namespace chiaro::detail {
 
 /// Where the lights of limited range are and how far they reach, from a few of them. It only steers
@@ -37,53 +39,54 @@ class Binner {
 public:
     /// The cells are numbered by the grids' `firstCell`.
     void reset(int cellCount) {
+        hitCount_ = 0;
         runs_.clear();
-        entryCount_ = 0;
         starts_.assign(static_cast<std::size_t>(cellCount) + 1, 0);
     }
 
     /// Adds the lights of limited range to a grid; an open one has endless border cells. Gives up,
     /// with false, once all lists together pass `mostEntries`.
-    [[nodiscard]] bool add(const LightRows& lights, const Grid& grid, bool open,
-                           std::size_t mostEntries) {
+    [[nodiscard]] bool add(const LightRows& lights, Grid grid, bool open, std::size_t mostEntries) {
+        GridGlsl glsl;
         depths_.resize(static_cast<std::size_t>(grid.size.z) + 1);
         for (std::size_t z = 0; z < depths_.size(); ++z) {
-            depths_[z] = GridGlsl{}.chiaro_depthAt(grid, static_cast<float>(z));
+            depths_[z] = glsl.chiaro_depthAt(grid, static_cast<float>(z));
         }
-        for (std::size_t index = lights.unlimitedCount(); index < lights.size(); ++index) {
-            addLight(grid, open, static_cast<int>(index),
-                     GridGlsl{}.chiaro_volume(grid, lights.place(index), lights.aim(index)));
-            if (entryCount_ > mostEntries) {
-                return false;
+        for (std::size_t index = lights.unlimitedCount();
+             index < lights.size() && hitCount_ <= mostEntries; ++index) {
+            const Volume volume = glsl.chiaro_volume(grid, lights.place(index), lights.aim(index));
+            const GridGlsl::ChiaroCellRange range = glsl.chiaro_cellRange(grid, volume, open);
+            if (range.first.x <= range.last.x) {
+                addLight(grid, open, volume, range);
+                runs_.push_back({static_cast<int>(index), hitCount_});
             }
         }
-        return true;
+        return hitCount_ <= mostEntries;
     }
 
     /// Lays the lists out one after another, each in the order of the lights.
     void finish() {
-        // Each run left +1 at its first cell and -1 past its last: two running sums give list ends.
-        int count = 0;
+        for (const int cell : std::span(hits_.data(), hitCount_)) {
+            ++starts_[static_cast<std::size_t>(cell)];
+        }
         int end = 0;
         for (int& start : starts_) {
-            count += start;
-            end += count;
-            start = end;
+            start = end += start;
         }
-        if (entries_.size() < entryCount_) {
-            entries_.resize(entryCount_ + entryCount_ / 2);
-        }
-        for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) {
-            const int light = run->light;
-            for (int& start : std::span(starts_.data() + run->begin, starts_.data() + run->end)) {
-                entries_[static_cast<std::size_t>(--start)] = light;
+        entries_.resize(hits_.size());
+        for (std::size_t run = runs_.size(); run-- > 0;) {
+            const int light = runs_[run].light;
+            const std::size_t begin = run == 0 ? 0 : runs_[run - 1].end;
+            for (const int cell : std::span(hits_.data() + begin, hits_.data() + runs_[run].end)) {
+                entries_[static_cast<std::size_t>(--starts_[static_cast<std::size_t>(cell)])] =
+                    light;
             }
         }
     }
 
     /// A cell's list runs from its start to the next cell's.
     [[nodiscard]] std::span<const int> starts() const { return starts_; }
-    [[nodiscard]] std::span<const int> entries() const { return {entries_.data(), entryCount_}; }
+    [[nodiscard]] std::span<const int> entries() const { return {entries_.data(), hitCount_}; }
 
     [[nodiscard]] std::span<const int> list(int cell) const {
         const auto at = static_cast<std::size_t>(cell);
@@ -91,56 +94,96 @@ public:
     }
 
 private:
-    /// Neighbouring cells of one row that one light reaches.
-    struct Run {
-        int light;
-        int begin;
-        int end;
+    using Volume = GridGlsl::ChiaroVolume;
+
+    /// Loops over candidates go this many at a time, past the end, so that they vectorise whole.
+    static constexpr std::size_t lanes = 8;
+
+    /// Cells that a light may reach. A row of the widest grid fits after any count below `enough`.
+    struct Candidates {
+        static constexpr std::size_t enough = 256;
+        static constexpr std::size_t room = enough + mostCellsPerRow + lanes;
+        std::size_t count = 0;
+        std::array<int, room> cell{};
+        std::array<float, room> x{};
+        std::array<float, room> y{};
+        std::array<float, room> nearest{};
+        std::array<float, room> farthest{};
+        std::array<int, room> reached{};
     };
 
-    void addLight(const Grid& grid, bool open, int light, const GridGlsl::ChiaroVolume& volume) {
-        const GridGlsl::ChiaroCellRange range = GridGlsl{}.chiaro_cellRange(grid, volume, open);
-        if (range.first.x > range.last.x) {
-            return;
-        }
+    /// A light, and where its cells end in `hits_`.
+    struct Run {
+        int light;
+        std::size_t end;
+    };
+
+    void addLight(const Grid& grid, bool open, const Volume& volume,
+                  const GridGlsl::ChiaroCellRange& range) {
+        const int width = range.last.x - range.first.x + 1;
+        Candidates& c = *candidates_;
         for (int z = range.first.z; z <= range.last.z; ++z) {
             const float nearest = depths_[static_cast<std::size_t>(z)];
             const float farthest = depths_[static_cast<std::size_t>(z) + 1];
             for (int y = range.first.y; y <= range.last.y; ++y) {
-                const auto misses = [&](int x) {
-                    return !open && !GridGlsl{}.chiaro_reaches(
-                                        volume, GridGlsl{}.chiaro_cell(grid, Vec2(x, y), 1, nearest,
-                                                                       farthest));
-                };
-                // Only the ends of a row are tested: what lies between two reached cells is kept.
-                int first = range.first.x;
-                int last = range.last.x;
-                while (first <= last && misses(first)) {
-                    ++first;
+                const int row = GridGlsl{}.chiaro_cellIndex(grid, {0, y, z});
+                for (int block = 0; block < width; block += lanes) {
+                    const std::size_t at = c.count + static_cast<std::size_t>(block);
+#pragma GCC unroll 1
+                    for (int lane = 0; lane < static_cast<int>(lanes); ++lane) {
+                        const int x = range.first.x + block + lane;
+                        c.cell[at + lane] = row + x;
+                        c.x[at + lane] = static_cast<float>(x);
+                        c.y[at + lane] = static_cast<float>(y);
+                        c.nearest[at + lane] = nearest;
+                        c.farthest[at + lane] = farthest;
+                        c.reached[at + lane] = 1;
+                    }
                 }
-                while (first < last && misses(last)) {
-                    --last;
-                }
-                if (first <= last) {
-                    const int row = GridGlsl{}.chiaro_cellIndex(grid, {0, y, z});
-                    addRun({light, row + first, row + last + 1});
+                c.count += static_cast<std::size_t>(width);
+                if (c.count >= Candidates::enough) {
+                    keepReached(grid, open, volume);
                 }
             }
         }
+        keepReached(grid, open, volume);
     }
 
-    void addRun(const Run& run) {
-        runs_.push_back(run);
-        ++starts_[static_cast<std::size_t>(run.begin)];
-        --starts_[static_cast<std::size_t>(run.end)];
-        entryCount_ += static_cast<std::size_t>(run.end - run.begin);
+    void keepReached(const Grid& grid, bool open, const Volume& volume) {
+        Candidates& c = *candidates_;
+        const std::size_t count = std::exchange(c.count, 0);
+        const auto test = [&c, grid, volume, count](auto reaches) {
+            for (std::size_t i = 0; i < (count + lanes - 1) / lanes * lanes; ++i) {
+                c.reached[i] &= reaches(volume, GridGlsl{}.chiaro_cell(grid, Vec2(c.x[i], c.y[i]),
+                                                                       c.nearest[i], c.farthest[i]))
+                                    ? 1
+                                    : 0;
+            }
+        };
+        if (!open) {
+            test([](auto... pair) { return GridGlsl{}.chiaro_rangeReaches(pair...); });
+        }
+        if (!open && volume.cosine > 0) {
+            test([](auto... pair) { return GridGlsl{}.chiaro_coneReaches(pair...); });
+        }
+        if (hits_.size() < hitCount_ + count) {
+            hits_.resize(2 * (hitCount_ + count));
+        }
+        int* hit = hits_.data() + hitCount_;
+        for (std::size_t i = 0; i < count; ++i) {
+            *hit = c.cell[i];
+            hit += c.reached[i];
+        }
+        hitCount_ = static_cast<std::size_t>(hit - hits_.data());
     }
 
-    std::vector<Run> runs_;
+    std::unique_ptr<Candidates> candidates_ = std::make_unique<Candidates>();
     std::vector<float> depths_;
+    std::vector<int> hits_; ///< The cells that lights reach, light by light; `hitCount_` in use.
+    std::size_t hitCount_ = 0;
+    std::vector<Run> runs_;
     std::vector<int> starts_;
     std::vector<int> entries_;
-    std::size_t entryCount_ = 0;
 };
 
 } // namespace chiaro::detail

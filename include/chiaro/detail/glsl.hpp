@@ -31,6 +31,9 @@ using glm::sqrt;
 /// The snippets' functions, as members because those are inline without saying so:
 /// `Glsl{}.chiaro_lobe(c, e)`. An optional snippet goes into a struct derived from this one.
 struct Glsl {
+    /// GLM's is a comparison, which compilers may turn into a branch.
+    static float abs(float x) { return std::fabs(x); }
+
     using vec2 = Vec2;
     using vec3 = Vec3;
     using vec4 = Vec4;

@@ -16,7 +16,10 @@ struct GridGlsl : Glsl {
 
 using Grid = GridGlsl::ChiaroGrid;
 using SceneData = GridGlsl::ChiaroSceneData;
-static_assert(sizeof(Grid) == 128 && sizeof(SceneData) == 336, "must match std140");
+static_assert(sizeof(Grid) == 144 && sizeof(SceneData) == 496, "must match std140");
+
+/// No grid that the CPU fills is wider.
+inline constexpr std::size_t mostCellsPerRow = 1024;
 
 struct Box {
     Vec3 low{FLT_MAX};
@@ -28,12 +31,18 @@ struct Box {
     }
 };
 
+inline void resize(Grid& grid, IVec3 size) {
+    grid.size = size;
+    grid.extent = size;
+    grid.cellCount = size.x * size.y * size.z;
+}
+
 /// Sets a grid's slices to end at `depth`. They are of even thickness well before `knee`, and in
 /// proportion to depth well past it. Needs the rest of the grid.
 inline void slice(Grid& grid, float knee, float depth) {
     grid.perDepth = 1 / knee;
     grid.perOctave = static_cast<float>(grid.size.z) / log2(1 + depth / knee);
-    grid.cellCount = grid.size.x * grid.size.y * grid.size.z;
+    grid.orthographic = 1 - grid.perspective;
     const Vec2 tiles = abs(grid.shift) + Vec2(grid.size);
     const float across = length(grid.tileWidth) * tiles.x + length(grid.tileHeight) * tiles.y;
     grid.slack = 4e-6f * (knee + across * GridGlsl{}.chiaro_spread(grid, knee));
@@ -50,7 +59,7 @@ inline void slice(Grid& grid, float knee, float depth) {
     }
 
     Grid grid{};
-    grid.size = IVec3(cellsOf(edge));
+    resize(grid, cellsOf(edge));
     grid.origin = box.low;
     grid.right = {1, 0, 0};
     grid.up = {0, 1, 0};
