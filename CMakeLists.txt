@@ -19,6 +19,7 @@ include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Glad.cmake)
+include(cmake/OwnInlines.cmake)
 include(cmake/Warnings.cmake)
 
 chiaro_require(glm TARGET glm::glm GIT https://github.com/g-truc/glm.git TAG 1.0.1)

@@ -7,6 +7,7 @@ set_target_properties(chiaro_gl PROPERTIES EXPORT_NAME gl OUTPUT_NAME chiaro-gl
 target_link_libraries(chiaro_gl PUBLIC chiaro)
 target_include_directories(chiaro_gl PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 chiaro_enable_warnings(chiaro_gl)
+chiaro_keep_own_inlines(chiaro_gl)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Neither changes a result; together they let the cell tests vectorise.

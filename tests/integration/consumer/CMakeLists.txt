@@ -16,3 +16,5 @@ endif()
 find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE chiaro::gl OpenGL::OpenGL OpenGL::EGL)
+# The library is built without this, which changes the calling convention of inline functions.
+target_compile_definitions(consumer PRIVATE GLM_FORCE_CTOR_INIT)
