@@ -55,7 +55,7 @@ std::size_t plan(const CullingInput& input, Job& job) {
     const bool fine = input.survey.count > (usesDepth(input) ? 2048 : 256);
     const int tile = tileSize(input.viewport, fine ? 4096 : 1024);
     detail::SceneData& scene = job.scene;
-    scene.view = viewGrid(input.camera, input.viewport, input.survey, tile, fine ? 128 : 64);
+    scene.view = viewGrid(input.camera, input.viewport, input.survey, tile, fine ? 128 : 64, 6);
     scene.world = worldGrid(input.survey, 16384);
     job.coarse = rescaled(scene.view, 1.0f / CHIARO_COARSE_FACTOR, 1.0f / CHIARO_COARSE_FACTOR);
     job.lightsPerGroup =

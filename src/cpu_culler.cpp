@@ -57,7 +57,7 @@ private:
         const int slices = std::max((many ? 64 : 24) / coarseness, 1);
         const int worldCells = std::max(8192 / coarseness / coarseness / coarseness, 1);
         scene.view = viewGrid(input.camera, input.viewport, input.survey,
-                              tileSize(input.viewport, tiles), slices);
+                              tileSize(input.viewport, tiles), slices, 2);
         scene.world = worldGrid(input.survey, worldCells);
         scene.world.firstCell = scene.view.cellCount;
         scene.finest = scene.view;

@@ -42,7 +42,7 @@ int tileSize(const Viewport& viewport, int mostTiles) {
 }
 
 detail::Grid viewGrid(const detail::Camera& camera, const Viewport& viewport,
-                      const detail::LightSurvey& lights, int tile, int slices) {
+                      const detail::LightSurvey& lights, int tile, int slices, float knee) {
     const DVec2 depths = litDepths(camera, lights);
     const DVec3 origin = camera.eye + camera.forward * depths.x;
     // Where the spread is 1, and clip w there.
@@ -71,9 +71,9 @@ detail::Grid viewGrid(const detail::Camera& camera, const Viewport& viewport,
     grid.tileWidth = edges[0];
     grid.tileHeight = edges[1];
 
-    // Slices much thinner than a light gain nothing, so they stop shrinking near the eye.
     const auto depth = static_cast<float>(depths.y - depths.x);
-    detail::slice(grid, camera.perspective ? std::min(2 * lights.range, depth) : 4 * depth, depth);
+    detail::slice(grid, camera.perspective ? std::min(knee * lights.range, depth) : 4 * depth,
+                  depth);
     return grid;
 }
 

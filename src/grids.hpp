@@ -10,9 +10,11 @@ namespace chiaro::gl::internal {
 /// The smallest tile, in pixels and a power of two, of which a viewport has at most `mostTiles`.
 [[nodiscard]] int tileSize(const Viewport& viewport, int mostTiles);
 
-/// Covers a viewport with tiles of `tile` pixels, as deep as it can see lights.
+/// Covers a viewport with tiles of `tile` pixels, as deep as it can see lights. The slices stop
+/// shrinking towards the eye at `knee` times the lights' range.
 [[nodiscard]] detail::Grid viewGrid(const detail::Camera& camera, const Viewport& viewport,
-                                    const detail::LightSurvey& lights, int tile, int slices);
+                                    const detail::LightSurvey& lights, int tile, int slices,
+                                    float knee);
 
 /// The same space with this many tiles for each one across, and slices for each one along. Powers
 /// of two keep the borders of the two grids together.

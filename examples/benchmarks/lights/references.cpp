@@ -132,13 +132,16 @@ void main() {
     for (int first = 0; first < spheres.length(); first += 144) {
         batch[gl_LocalInvocationIndex] = spheres[first + int(gl_LocalInvocationIndex)];
         barrier();
-        for (int i = 0; i < 144; ++i) {
-            vec3 gap = batch[i].xyz - clamp(batch[i].xyz, low, high);
-            if (dot(gap, gap) <= batch[i].w) {
+        for (int word = 0; word < 144; word += 24) {
+            int hits = 0;
+            for (int i = 0; i < 24; ++i) {
+                vec3 gap = batch[word + i].xyz - clamp(batch[word + i].xyz, low, high);
+                hits |= dot(gap, gap) <= batch[word + i].w ? 1 << i : 0;
+            }
+            for (; hits != 0; hits &= hits - 1, ++end) {
                 if (writing) {
-                    entries[end] = first + i;
+                    entries[end] = first + word + findLSB(hits);
                 }
-                ++end;
             }
         }
         barrier();
