@@ -126,7 +126,7 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
     scene.ambient = lights.ambient();
     scene.lightCount = static_cast<int>(rows.size());
     scene.unlistedCount = scene.lightCount;
-    scene.extrasCount = static_cast<int>(rows.extrasCount());
+    scene.extrasCounts = {rows.extrasCountFrom(0), rows.extrasCountFrom(rows.unlimitedCount())};
     scene.rowStride = static_cast<int>(shared.lights->rowStride());
     if (state_->culler && rows.size() - rows.unlimitedCount() > mostLightsUnculled) {
         scene.unlistedCount = static_cast<int>(rows.unlimitedCount());

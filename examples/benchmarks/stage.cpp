@@ -10,7 +10,7 @@ struct Uniforms {
     chiaro::Material material;
 };
 
-const char* const header = R"(#version 330 core
+const char* const header = R"( core
 #include "chiaro/lighting.glsl"
 layout(std140) uniform Stage { mat4 toClip; ChiaroMaterial material; };
 )";
@@ -49,9 +49,12 @@ Stage::Stage(std::span<const Vertex> triangles, glm::ivec2 size)
     setMaterial(support::hall::material);
 }
 
-support::Program Stage::program(std::string_view fragment, const chiaro::Features& features) {
-    return {std::string(header).append(vertexShader),
-            std::string(header)
+support::Program Stage::program(std::string_view fragment, const chiaro::Features& features,
+                                int version) {
+    const std::string start =
+        std::string("#version ").append(std::to_string(version)).append(header);
+    return {std::string(start).append(vertexShader),
+            std::string(start)
                 .append("in vec3 position;\nin vec3 normal;\nout vec4 color;\n")
                 .append(fragment),
             features};

@@ -17,8 +17,8 @@ public:
 
     /// A program for `shade`. The fragment shader gets `position`, `normal` and `material`, after
     /// lighting.glsl, and writes `color`.
-    [[nodiscard]] static support::Program program(std::string_view fragment,
-                                                  const chiaro::Features& features = {});
+    [[nodiscard]] static support::Program
+    program(std::string_view fragment, const chiaro::Features& features = {}, int version = 330);
 
     void setMaterial(const chiaro::Material& material);
 

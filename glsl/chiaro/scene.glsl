@@ -2,14 +2,9 @@
 #ifndef CHIARO_SCENE_GLSL
 #define CHIARO_SCENE_GLSL
 
+#include "chiaro/cursor.glsl"
 #include "chiaro/indirect.glsl"
-#include "chiaro/light_walk.glsl"
 #include "chiaro/lighting.glsl"
-#include "chiaro/shadow.glsl"
-
-#ifdef CHIARO_SHADOWS
-#include "chiaro/shadow_lookup.glsl"
-#endif
 
 // A position minus the eye's: small near the camera, however far that is from the origin.
 vec3 chiaro_fromEye(vec3 position) {
@@ -32,82 +27,70 @@ vec3 chiaro_sceneAmbient() {
     return chiaro_scene.ambient;
 }
 
-// How many lights a cursor at this position has to look at.
-int chiaro_lightCount(vec3 position) {
-    ChiaroLightList list = chiaro_lightList(position);
-    return list.unlisted + list.end - list.begin;
-}
-
-// ChiaroLightCursor light = chiaro_lightsAt(position);
-// while (chiaro_nextLight(light)) { ... light.arrival ... }
-struct ChiaroLightCursor {
-    ChiaroArrival arrival;
-    float visibility;     // 1 in the open, 0 in a cast shadow
-    int index;            // into LightSet::ids()
-    float baked;          // yours to set: a directional light's visibility where it has no map
-    vec3 normal;          // yours to set, or zero: keeps shadows off convex edges
-    ChiaroLightWalk walk; // private
-};
-
-// Like chiaro_lightsAt(), but may skip lights behind a normal that have no ambient term.
-ChiaroLightCursor chiaro_lightsFacing(vec3 position, vec3 normal) {
-    return ChiaroLightCursor(ChiaroArrival(vec3(0), 0.0f, 0.0f, 0.0f, vec3(0), vec3(0), vec3(0)),
-                             1.0f, -1, 1.0f, normal,
-                             chiaro_lightWalk(position, normal, chiaro_lightList(position)));
-}
-
-// A cursor over every light whose range and cone hold a position, in no fixed order.
-ChiaroLightCursor chiaro_lightsAt(vec3 position) {
-    return chiaro_lightsFacing(position, vec3(0.0f));
-}
-
-// All that the maps know about the cursor's light. The depth is as in ChiaroMaterial.
-ChiaroShadow chiaro_shadow(ChiaroLightCursor light, float transmissionDepth) {
+// Adds the cursor's light to a sum that chiaro_tint() has yet to see.
+ChiaroRadiance chiaro_addLight(ChiaroRadiance sum, ChiaroLightCursor light, ChiaroMaterial material,
+                               ChiaroSurface surface, ChiaroPbrTerms terms) {
+    sum = chiaro_accumulate(sum, light.arrival, light.visibility,
+                            chiaro_respond(material, surface, light.arrival, terms));
 #ifdef CHIARO_SHADOWS
-    return chiaro_lookUpShadow(light.index, chiaro_isSun(light.arrival), light.walk.position,
-                               light.normal, light.baked, transmissionDepth);
-#else
-    return chiaro_noShadow(chiaro_isSun(light.arrival) ? light.baked : 1.0f);
-#endif
-}
-
-bool chiaro_nextLight(inout ChiaroLightCursor light) {
-    if (!chiaro_walk(light.walk, light.index, light.arrival)) {
-        return false;
+    if (chiaro_transmits(material) && dot(surface.normal, light.arrival.toLight) < 0.0f) {
+        sum.transmission += chiaro_transmit(material, surface, light.arrival) *
+                            chiaro_shadow(light, material.transmissionDepth).transmittance;
     }
-    light.visibility = chiaro_shadow(light, 1.0f).visibility;
-    return true;
+#endif
+    return sum;
 }
 
-// Shades a surface with the lights that a cursor has left, and the scene's ambient colour.
-ChiaroRadiance chiaro_shade(ChiaroLightCursor light, ChiaroMaterial material,
-                            ChiaroSurface surface) {
-    ChiaroRadiance sum = chiaro_radiance();
-    sum.ambient = chiaro_sceneAmbient();
-    light.normal = surface.normal;
-    while (chiaro_nextLight(light)) {
-        sum = chiaro_accumulate(sum, light.arrival, light.visibility,
-                                chiaro_respond(material, surface, light.arrival));
-#ifdef CHIARO_SHADOWS
-        if (chiaro_transmits(material) && dot(surface.normal, light.arrival.toLight) < 0.0f) {
-            sum.transmission += chiaro_transmit(material, surface, light.arrival) *
-                                chiaro_shadow(light, material.transmissionDepth).transmittance;
+// Private. The cursor's steps with the shading inside the branch that finds a light, and constant
+// flags for what the light cannot be. A GPU runs that much faster than a loop in a loop.
+ChiaroRadiance chiaro_tryLight(ChiaroRadiance sum, ChiaroLightCursor light, int index,
+                               bool mayBeDirectional, bool mayHaveExtras, ChiaroMaterial material,
+                               ChiaroSurface surface, ChiaroPbrTerms terms) {
+    ChiaroReach reach = chiaro_reachOf(index, light.position, mayBeDirectional);
+    if (chiaro_isInRange(reach)) {
+        ChiaroGlance glance = chiaro_glanceAt(index, reach);
+        if (mayHaveExtras ? chiaro_mayAdd(glance, light.litSide)
+                          : chiaro_isLit(glance, light.litSide)) {
+            sum = chiaro_addLight(sum, chiaro_stopAt(light, index, glance, mayHaveExtras), material,
+                                  surface, terms);
         }
-#endif
     }
-    return chiaro_tint(material, sum);
+    return sum;
+}
+
+// Private. Adds either the unlisted lights of a new cursor or the listed ones.
+ChiaroRadiance chiaro_tryLights(ChiaroRadiance sum, ChiaroLightCursor light, bool listed,
+                                bool mayHaveExtras, ChiaroMaterial material,
+                                ChiaroSurface surface) {
+    ChiaroPbrTerms terms = chiaro_pbrTerms(material, surface);
+    ivec2 range = listed ? ivec2(light.list.begin, light.list.end) : ivec2(0, light.list.unlisted);
+    for (int i = range.x; i < range.y; ++i) {
+        sum = chiaro_tryLight(sum, light, listed ? texelFetch(chiaro_lists, i).x : i, !listed,
+                              mayHaveExtras, material, surface, terms);
+    }
+    return sum;
 }
 
 // `baked` is the visibility of directional lights wherever no shadow map covers the surface.
 ChiaroRadiance chiaro_shadeScene(ChiaroMaterial material, ChiaroSurface surface, float baked) {
-#ifdef CHIARO_SHADOWS
-    vec3 side = chiaro_reachedSide(material, surface);
-#else
-    vec3 side = chiaro_litSide(material, surface);
-#endif
-    ChiaroLightCursor light = chiaro_lightsFacing(surface.position, side);
+    ChiaroLightCursor light = chiaro_lightsFacing(surface.position, surface.normal);
     light.baked = baked;
-    ChiaroRadiance radiance = chiaro_shade(light, material, surface);
+#ifdef CHIARO_SHADOWS
+    // Beside a shadow lookup extras cost little, and each loop is one more copy of it to compile.
+    light.litSide = chiaro_reachedSide(material, surface);
+    bvec2 extras = bvec2(true);
+#else
+    light.litSide = chiaro_litSide(material, surface);
+    bvec2 extras = notEqual(chiaro_scene.extrasCounts, ivec2(0));
+#endif
+
+    ChiaroRadiance sum = chiaro_radiance();
+    sum = extras.x ? chiaro_tryLights(sum, light, false, true, material, surface)
+                   : chiaro_tryLights(sum, light, false, false, material, surface);
+    sum = extras.y ? chiaro_tryLights(sum, light, true, true, material, surface)
+                   : chiaro_tryLights(sum, light, true, false, material, surface);
+    sum.ambient += chiaro_sceneAmbient();
+    ChiaroRadiance radiance = chiaro_tint(material, sum);
 #if defined(CHIARO_SKY) || defined(CHIARO_BOUNCE)
     radiance.indirect = chiaro_indirect(material, surface);
 #endif

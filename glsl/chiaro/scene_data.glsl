@@ -27,11 +27,10 @@ struct ChiaroSceneData {
     vec3 backward; // towards the eye of an orthographic view, else zero
     int lightCount;
     vec3 ambient;
-    int unlistedCount; // every point visits this many lights from the first, besides its list
-    int slotMask;      // takes a slice of the finest grid to its slot
-    int rowStride;     // from one row of a light to its next
-    int extrasCount;   // how many lights have extras
-    int reserved;
+    int unlistedCount;  // every point visits this many lights from the first, besides its list
+    int slotMask;       // takes a slice of the finest grid to its slot
+    int rowStride;      // from one row of a light to its next
+    ivec2 extrasCounts; // how many lights have extras: of all, and of those with a range
 };
 
 // The `farthest` of a cell that is not cut down to some depths.

@@ -26,10 +26,6 @@ ChiaroShadow chiaro_noShadow(float visibility) {
     return shadow;
 }
 
-bool chiaro_isSun(ChiaroArrival arrival) {
-    return arrival.distance >= CHIARO_UNLIMITED;
-}
-
 bool chiaro_transmits(ChiaroMaterial material) {
     return material.transmission != vec3(0.0f);
 }

@@ -20,17 +20,18 @@ int visits() { return chiaro_lightCount(position); })"),
         lighting().update(shot.lights, shot.stage.view(), {withDepth_ ? shot.stage.depth() : 0});
     }
 
+    [[nodiscard]] bool uploads() const override { return true; }
+
 private:
     bool withDepth_;
 };
 
 support::Program programOf(const chiaro::gl::Lighting& lighting, const std::string& glsl,
                            const char* color) {
-    support::Program program = Stage::program(
-        std::string("#include \"chiaro/scene.glsl\"\n#include \"chiaro/plain_lights.glsl\"\n")
-                .append(glsl) +
-            "\nvoid main() { color = vec4(" + color + ", 1); }",
-        lighting.features());
+    support::Program program =
+        Stage::program(std::string("#include \"chiaro/scene.glsl\"\n").append(glsl) +
+                           "\nvoid main() { color = vec4(" + color + ", 1); }",
+                       lighting.features(), 430);
     lighting.attach(program);
     return program;
 }

@@ -39,6 +39,9 @@ public:
     /// On the clock, each frame.
     virtual void cull(const Shot& /*shot*/) {}
 
+    /// Whether `cull` also sends the moved lights to the GPU.
+    [[nodiscard]] virtual bool uploads() const { return false; }
+
     virtual void bind() const { lighting_.bind(); }
 
     [[nodiscard]] virtual std::size_t gpuBytes() const { return lighting_.statistics().gpuBytes; }

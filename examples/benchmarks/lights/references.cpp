@@ -10,9 +10,10 @@ const char* const plainLoop = R"(
 ChiaroRadiance shade(ChiaroSurface surface) {
     ChiaroRadiance sum = chiaro_radiance();
     sum.ambient = chiaro_sceneAmbient();
+    ChiaroLightCursor light = chiaro_lightsFacing(position, surface.normal); // its list goes unread
     ChiaroPbrTerms terms = chiaro_pbrTerms(material, surface);
     for (ivec2 i = range(); i.x < i.y; ++i.x) {
-        sum = chiaro_addPlainLight(sum, lightAt(i.x), false, material, surface, terms);
+        sum = chiaro_tryLight(sum, light, lightAt(i.x), false, false, material, surface, terms);
     }
     return chiaro_tint(material, sum);
 }
@@ -39,16 +40,14 @@ public:
     explicit Listed(const std::string& glsl)
         : Reference(glsl + R"(
 uniform isamplerBuffer ranges;
-uniform isamplerBuffer entries;
+layout(std430, binding = 2) restrict readonly buffer Entries { int entries[]; };
 ivec2 range() { return texelFetch(ranges, cell()).xy; }
-int lightAt(int i) { return texelFetch(entries, i).x; })") {}
+int lightAt(int i) { return entries[i]; })") {}
 
     void bind() const override {
         Reference::bind();
-        glActiveTexture(GL_TEXTURE1);
         glBindTexture(GL_TEXTURE_BUFFER, rangeTexture_);
-        glActiveTexture(GL_TEXTURE0);
-        glBindTexture(GL_TEXTURE_BUFFER, entryTexture_);
+        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 2, entries_);
     }
 
     [[nodiscard]] std::size_t gpuBytes() const override { return Reference::gpuBytes() + bytes_; }
@@ -66,9 +65,6 @@ protected:
         bytes_ = ranges.size() * sizeof(glm::ivec2) + entries.size() * sizeof(int);
         glBindTexture(GL_TEXTURE_BUFFER, rangeTexture_);
         glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32I, ranges_);
-        glBindTexture(GL_TEXTURE_BUFFER, entryTexture_);
-        glTexBuffer(GL_TEXTURE_BUFFER, GL_R32I, entries_);
-        setUniform("ranges", 1);
     }
 
     void setUniform(const char* name, int value) const {
@@ -90,7 +86,6 @@ private:
     support::Buffer ranges_;
     support::Buffer entries_;
     support::Texture rangeTexture_;
-    support::Texture entryTexture_;
     std::size_t bytes_ = 0;
 };
 
@@ -208,7 +203,8 @@ private:
         glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, ranges());
         glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 2, entries());
         glDispatchCompute(1, 1, 24);
-        glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
+        glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT |
+                        GL_BUFFER_UPDATE_BARRIER_BIT);
     }
 
     support::Program culling_{{GL_COMPUTE_SHADER, clusterShader}};

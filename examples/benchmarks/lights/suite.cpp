@@ -39,6 +39,7 @@ struct Entry {
     std::unique_ptr<Method> method;
     double move = 0;
     double cpu = 0;
+    double upload = 0;
     double culling = 0;
     double shading = 0;
     double visits = 0;
@@ -48,17 +49,23 @@ struct Entry {
 Image measure(Entry& entry, const Shot& shot, support::hall::Lights& lights, int frames) {
     Method& method = *entry.method;
     method.prepare(shot);
-    const std::vector<StepTime> times =
-        timeFrames({[&] { lights.applyMoves(); }, [&] { method.cull(shot); },
-                    [&] {
-                        method.bind();
-                        shot.stage.shade(method.shading());
-                    }},
-                   frames);
-    entry.move += times[0].cpu;
-    entry.cpu += times[1].cpu;
-    entry.culling += times[1].gpu;
-    entry.shading += times[2].gpu;
+    const Step cull = [&] { method.cull(shot); };
+    const Step shade = [&] {
+        method.bind();
+        shot.stage.shade(method.shading());
+    };
+    const std::vector<StepTime> moving =
+        timeFrames({[&] { lights.applyMoves(); }, cull, shade}, frames);
+    entry.move += moving[0].cpu;
+    entry.cpu += moving[1].cpu;
+    entry.shading += moving[2].gpu;
+
+    // No reference uploads on the clock, so the library's upload is told apart: by a frame that
+    // culls all over again, but has no moves to send.
+    const double culling =
+        method.uploads() ? timeFrames({cull, shade}, frames)[0].gpu : moving[1].gpu;
+    entry.culling += culling;
+    entry.upload += std::max(moving[1].gpu - culling, 0.0);
     for (const glm::vec4 pixel : shot.stage.capture(method.counting())) {
         entry.visits += pixel.x;
     }
@@ -80,8 +87,8 @@ std::vector<Curve> runScene(const std::string& name, const Settings& settings, R
     });
 
     report.table("lights in " + std::filesystem::path(name).filename().string(),
-                 {"method", "lights", "move ms", "CPU ms", "cull ms", "shade ms", "GPU ms", "MB",
-                  "visited"});
+                 {"method", "lights", "move ms", "CPU ms", "upload ms", "cull ms", "shade ms",
+                  "cull+shade ms", "MB", "visited"});
     for (const std::size_t count : settings.lightCounts) {
         support::hall::Lights lights = scene.lights(count);
         std::vector<Entry> entries;
@@ -110,8 +117,9 @@ std::vector<Curve> runScene(const std::string& name, const Settings& settings, R
             Curve& curve = curves[entry.contender];
             curve.points.emplace_back(count, (entry.culling + entry.shading) / poses);
             report.row({curve.name, static_cast<double>(count), entry.move / poses,
-                        entry.cpu / poses, entry.culling / poses, entry.shading / poses,
-                        curve.points.back().y, static_cast<double>(entry.method->gpuBytes()) / 1e6,
+                        entry.cpu / poses, entry.upload / poses, entry.culling / poses,
+                        entry.shading / poses, curve.points.back().y,
+                        static_cast<double>(entry.method->gpuBytes()) / 1e6,
                         entry.visits / contributions});
         }
     }

@@ -66,8 +66,14 @@ public:
         return static_cast<std::size_t>(end - places.begin());
     }
 
-    /// How many lights need more than their first three rows.
-    [[nodiscard]] std::size_t extrasCount() const { return extrasCount_; }
+    /// How many lights from this one on need more than their first three rows.
+    [[nodiscard]] std::size_t extrasCountFrom(std::size_t first) const {
+        std::size_t count = extrasCount_;
+        for (std::size_t index = 0; index < first; ++index) {
+            count -= extrasIn(aim(index));
+        }
+        return count;
+    }
 
     [[nodiscard]] Arrival arrival(std::size_t index, const Glsl::ChiaroGlance& glance) const {
         const Vec4 tint = rows_[CHIARO_ROW_TINT][index];

@@ -1,0 +1,117 @@
+// The light cursor: steps through the lights of a point, with what arrives from each.
+//
+//     ChiaroLightCursor light = chiaro_lightsAt(position);
+//     while (chiaro_nextLight(light)) { ... light.arrival ... light.visibility ... }
+#ifndef CHIARO_CURSOR_GLSL
+#define CHIARO_CURSOR_GLSL
+
+#include "chiaro/light_rows.glsl"
+#include "chiaro/scene_data.glsl"
+#include "chiaro/shadow.glsl"
+
+#ifndef GL_ES
+
+#ifdef CHIARO_SHADOWS
+#include "chiaro/shadow_lookup.glsl"
+#endif
+
+struct ChiaroLightCursor {
+    ChiaroArrival arrival;
+    float visibility; // 1 in the open, 0 in a cast shadow
+    int index;        // into LightSet::ids()
+    float baked;      // yours to set: a directional light's visibility where it has no map
+    vec3 normal;      // yours to set, or zero: keeps shadows off convex edges
+
+    // The rest is private.
+    bool directional;
+    vec3 position;
+    vec3 litSide;
+    ChiaroLightList list;
+    int next; // counts up to list.begin through the unlisted lights, then through the pool
+};
+
+// Like chiaro_lightsAt(), but may skip lights behind a normal that have no ambient term.
+ChiaroLightCursor chiaro_lightsFacing(vec3 position, vec3 normal) {
+    ChiaroLightList list = chiaro_lightList(position);
+    return ChiaroLightCursor(ChiaroArrival(vec3(0), 0.0f, 0.0f, 0.0f, vec3(0), vec3(0), vec3(0)),
+                             1.0f, -1, 1.0f, normal, false, position, normal, list,
+                             list.begin - list.unlisted);
+}
+
+// A cursor over every light whose range and cone hold a position, in no fixed order.
+ChiaroLightCursor chiaro_lightsAt(vec3 position) {
+    return chiaro_lightsFacing(position, vec3(0.0f));
+}
+
+// How many lights a cursor at this position has to look at.
+int chiaro_lightCount(vec3 position) {
+    ChiaroLightList list = chiaro_lightList(position);
+    return list.unlisted + list.end - list.begin;
+}
+
+// All that the maps know about the cursor's light. The depth is as in ChiaroMaterial.
+ChiaroShadow chiaro_shadow(ChiaroLightCursor light, float transmissionDepth) {
+#ifdef CHIARO_SHADOWS
+    return chiaro_lookUpShadow(light.index, light.directional, light.position, light.normal,
+                               light.baked, transmissionDepth);
+#else
+    return chiaro_noShadow(light.directional ? light.baked : 1.0f);
+#endif
+}
+
+// The private steps of reading a light, each fetching no more than it takes to go on.
+
+ChiaroReach chiaro_reachOf(int index, vec3 position, bool mayBeDirectional) {
+    return chiaro_reach(chiaro_lightRow(index, CHIARO_ROW_PLACE), position, mayBeDirectional);
+}
+
+ChiaroGlance chiaro_glanceAt(int index, ChiaroReach reach) {
+    ChiaroGlance glance = chiaro_glance(reach);
+    if (chiaro_isAimed(reach.place)) {
+        glance = chiaro_aimed(glance, chiaro_lightRow(index, CHIARO_ROW_AIM));
+    }
+    return glance;
+}
+
+ChiaroLightCursor chiaro_stopAt(ChiaroLightCursor light, int index, ChiaroGlance glance,
+                                bool mayHaveExtras) {
+    vec4 tint = chiaro_lightRow(index, CHIARO_ROW_TINT);
+    light.arrival = chiaro_plainArrival(glance, tint);
+    if (mayHaveExtras && chiaro_hasExtras(glance.aim)) {
+        light.arrival = chiaro_fullArrival(glance, tint, chiaro_lightRow(index, CHIARO_ROW_FALLOFF),
+                                           chiaro_lightRow(index, CHIARO_ROW_AMBIENT),
+                                           chiaro_lightRow(index, CHIARO_ROW_SPECULAR));
+    }
+    light.index = index;
+    light.directional = glance.reach.directional;
+    light.visibility = chiaro_shadow(light, 1.0f).visibility;
+    return light;
+}
+
+// Goes to the next light; false when there is none.
+bool chiaro_nextLight(inout ChiaroLightCursor light) {
+    ChiaroGlance glance = chiaro_glance(chiaro_reach(vec4(0.0f), vec3(0.0f), false));
+    int found = -1;
+    while (light.next < light.list.end) {
+        int listed = light.next - light.list.begin;
+        int index =
+            listed < 0 ? listed + light.list.unlisted : texelFetch(chiaro_lists, light.next).x;
+        ++light.next;
+        ChiaroReach reach = chiaro_reachOf(index, light.position, true);
+        if (chiaro_isInRange(reach)) {
+            glance = chiaro_glanceAt(index, reach);
+            if (chiaro_mayAdd(glance, light.litSide)) {
+                found = index;
+                break;
+            }
+        }
+    }
+    if (found >= 0) {
+        light = chiaro_stopAt(light, found, glance, true);
+    }
+    return found >= 0;
+}
+
+#endif
+
+#endif
