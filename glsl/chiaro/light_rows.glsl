@@ -58,6 +58,10 @@ bool chiaro_hasExtras(vec4 aim) {
     return aim.w < 0.0f;
 }
 
+bool chiaro_isDirectional(vec4 place) {
+    return abs(place.w) >= CHIARO_DIRECTIONAL_RANGE;
+}
+
 // A light is read in steps, each of which may show that it adds nothing: its range, then a glance
 // at its cone and its side of the surface, and only then its colours.
 struct ChiaroReach {
@@ -70,7 +74,7 @@ struct ChiaroReach {
 ChiaroReach chiaro_reach(vec4 place, vec3 position, bool mayBeDirectional) {
     ChiaroReach reach;
     reach.place = place;
-    reach.directional = mayBeDirectional && abs(place.w) >= CHIARO_DIRECTIONAL_RANGE;
+    reach.directional = mayBeDirectional && chiaro_isDirectional(place);
     reach.offset = vec3(place) - position * (reach.directional ? 0.0f : 1.0f);
     reach.distanceSquared = reach.directional ? 1.0f : chiaro_safeLengthSquared(reach.offset);
     return reach;

@@ -34,6 +34,11 @@ struct Glsl {
     /// GLM's is a comparison, which compilers may turn into a branch.
     static float abs(float x) { return std::fabs(x); }
 
+    template <glm::length_t length>
+    static auto abs(const glm::vec<length, float, glm::packed_highp>& v) {
+        return glm::abs(v);
+    }
+
     using vec2 = Vec2;
     using vec3 = Vec3;
     using vec4 = Vec4;

@@ -39,7 +39,7 @@ public:
         ShadowGlsl glsl = glsl_;
         glsl.depthError = depthError;
         return glsl.chiaro_lookUpShadow(static_cast<int>(light),
-                                        glsl.chiaro_isDirectional(lights_.rows().aim(light)),
+                                        glsl.chiaro_isDirectional(lights_.rows().place(light)),
                                         surface.position, surface.normal, baked, transmissionDepth);
     }
 

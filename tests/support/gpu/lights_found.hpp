@@ -33,6 +33,7 @@ public:
         lighting.attach(kernel_.program());
         lighting.bind();
         std::vector<Vec4> inputs;
+        inputs.reserve(points.size());
         for (const Vec3 point : points) {
             inputs.emplace_back(point, 1);
         }
