@@ -52,7 +52,7 @@ int runHeadless(const Options& options) {
     }
     const std::vector<Sample> samples =
         readSamples(renderer, scene, options.settings, options.size);
-    const Comparison comparison = compare(scene, renderer.view(), samples);
+    const Comparison comparison = compare(scene, renderer.snapshot(), samples);
     std::cout << comparison << '\n';
     return comparison.passed() ? 0 : statusPastTolerance;
 }

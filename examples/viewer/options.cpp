@@ -90,7 +90,11 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     addChoice<chiaro::Model>(app, "--model", options.model, "Override every material's model");
     app.add_flag("--compare", options.compare,
                  "Shade the frame on the CPU too, with no window; exit with 2 if they differ");
-    addChoice<Show>(app, "--show", settings.show, "The picture, or a heat map of lights visited");
+    app.add_option("--shadows", settings.shadows, "Cast shadows (on)")->option_text("on|off");
+    addChoice<chiaro::ShadowEdge>(app, "--shadow-edge", settings.shadowEdge,
+                                  "Override every light's kind of shadow edge");
+    addChoice<Show>(app, "--show", settings.show,
+                    "The picture, a heat map of lights visited, or the shadow maps");
     app.add_flag("--wireframe", settings.wireframe, "Draw the triangles' edges");
     app.add_option("--exposure", settings.exposure, "In stops")->check(numberWithin(-40, 40));
     addChoice<ToneMap>(app, "--tone-map", settings.toneMap, "How bright light is compressed");

@@ -25,12 +25,14 @@ void AtlasTexture::resize(Layer& layer, int size) const {
     if (layer.size == size) {
         return;
     }
-    const TransferState transfers(gl_);
-    const BoundTexture texture(gl_, unit_, GL_TEXTURE_2D, layer.texture);
-    gl_.TexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, size, size, 0, GL_DEPTH_COMPONENT,
-                   GL_FLOAT, nullptr);
-    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
-    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    {
+        const TransferState transfers(gl_);
+        const BoundTexture texture(gl_, unit_, GL_TEXTURE_2D, layer.texture);
+        gl_.TexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, size, size, 0, GL_DEPTH_COMPONENT,
+                       GL_FLOAT, nullptr);
+        gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+        gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    }
 
     const DrawState state(gl_);
     gl_.BindFramebuffer(GL_FRAMEBUFFER, layer.framebuffer);

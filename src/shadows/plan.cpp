@@ -91,9 +91,15 @@ void Plan::invalidate() {
     invalidate({Vec3(-1e30f), Vec3(1e30f)}, Casters::All);
 }
 
-void Plan::clear() {
-    forEachGroup([](MapGroup& group, bool /*isSun*/) { group.maps = {}; });
-    statistics_ = {.atlasSize = std::min(statistics_.atlasSize, options.atlasSize)};
+void Plan::setOptions(ShadowOptions options) {
+    if (options.atlasSize < statistics_.atlasSize) {
+        forEachGroup([](MapGroup& group, bool /*isSun*/) { group.maps = {}; });
+        statistics_.atlasSize = smallestMap;
+    }
+    if (options.caching != options_.caching) {
+        invalidate();
+    }
+    options_ = std::move(options);
 }
 
 void Plan::check(const LightSet& set) const {
@@ -120,7 +126,7 @@ std::span<Map* const> Plan::update(const Frame& frame, const std::optional<Bound
     statistics_ = {.atlasSize = statistics_.atlasSize};
 
     locate(frame.lights);
-    survey(view, frame.view, options.cascades);
+    survey(view, frame.view, options_.cascades);
     survey(audiences_.front(), viewOf(region), {.count = 1, .scene = region});
     gatherNeeds();
     allot();
@@ -179,7 +185,7 @@ void Plan::survey(Audience& audience, const View& view, const CascadeOptions& ca
         const LampDemand demand = demandOf(lights_[place].pose, volume);
         Audience::Need& need = audience.needs[place];
         const float texels = std::min(demand.texels, widestMap) * lights_[place].settings.detail;
-        need = {demand.faces, mapSizeFor(texels, options.atlasSize / 2, need.mapSize),
+        need = {demand.faces, mapSizeFor(texels, options_.atlasSize / 2, need.mapSize),
                 demand.nearPlane};
     }
 }
@@ -195,7 +201,7 @@ void Plan::gatherNeeds() {
                 const float texels = std::min(audience.sunTexels, widestMap) *
                                      audience.slices.detail *
                                      lights_[suns_[i].light].settings.detail;
-                group.wantedSize = mapSizeFor(texels, options.atlasSize / 2, group.wantedSize);
+                group.wantedSize = mapSizeFor(texels, options_.atlasSize / 2, group.wantedSize);
             }
         }
     }
@@ -223,7 +229,7 @@ void Plan::allot() {
     forEachGroup([this](const MapGroup& group, bool isSun) {
         requests_.push_back({group.wantedSize, static_cast<int>(group.needed.count()), isSun});
     });
-    const std::int64_t texels = shareAtlas(requests_, options.atlasSize);
+    const std::int64_t texels = shareAtlas(requests_, options_.atlasSize);
     int& side = statistics_.atlasSize;
     const int sideBefore = side;
     while (std::int64_t{side} * side < texels) {
@@ -283,7 +289,7 @@ void Plan::scheduleSuns(Audience& audience, bool isWatching) {
             Map& map = maps[cascade];
             const MapCamera camera = sun.fit.camera(cascade);
             const float slope = sun.fit.bias(cascade).slope;
-            if (!options.caching || isLost(map) ||
+            if (!options_.caching || isLost(map) ||
                 camera.viewProjection != map.camera.viewProjection || slope != map.slopeBias) {
                 map.spoil(Map::State::Empty);
                 map.light = light.id;
@@ -315,7 +321,7 @@ void Plan::scheduleLamps(const Audience& view) {
         bool hasEmpty = false;
         for (std::size_t face = 0; face < due.size(); ++face) {
             Map& map = lamp.faces.maps[face];
-            if (watched[face] && (!options.caching || lamp.wanted != lamp.drawn)) {
+            if (watched[face] && (!options_.caching || lamp.wanted != lamp.drawn)) {
                 map.spoil(Map::State::Outdated);
             }
             const bool isEmpty = map.state == Map::State::Empty;
@@ -337,7 +343,7 @@ void Plan::scheduleLamps(const Audience& view) {
         return std::pair(entry.first->lastDrawn, entry.first);
     });
     for (const auto& [lamp, due] : outdated_) {
-        if (lamp == outdated_.front().first || jobs_.size() + due.count() <= options.budget) {
+        if (lamp == outdated_.front().first || jobs_.size() + due.count() <= options_.budget) {
             schedule(*lamp, due);
         } else {
             statistics_.waitingMaps += due.count();

@@ -49,7 +49,9 @@ struct Audience {
 /// Decides which maps exist, where they lie and which are to be drawn. Calls no GL.
 class Plan {
 public:
-    ShadowOptions options; ///< Checked, with an atlas size that the driver allows.
+    /// They must be valid, with an atlas size that the driver allows.
+    void setOptions(ShadowOptions options);
+    [[nodiscard]] const ShadowOptions& options() const { return options_; }
 
     void enable(LightId id, const ShadowSettings& settings);
     void disable(LightId id);
@@ -57,9 +59,6 @@ public:
 
     void invalidate(const Bounds& bounds, Casters casters);
     void invalidate();
-
-    /// Gives up every map's place.
-    void clear();
 
     /// Fails on too many suns.
     void check(const LightSet& set) const;
@@ -92,6 +91,7 @@ private:
         Vec3 direction;
     };
 
+    ShadowOptions options_;
     std::vector<ShadowedLight> lights_;
     std::vector<std::size_t> bySlot_;    ///< The place of each slot's light plus 1, or 0.
     std::vector<Audience> audiences_{1}; ///< The region, then the views.

@@ -43,8 +43,7 @@ public:
     }
 
     void setOptions(const ShadowOptions& options) {
-        planToChange().options = settled(gl(), options);
-        plan_.clear();
+        planToChange().setOptions(settled(gl(), options));
     }
 
     [[nodiscard]] const AtlasTexture& atlas() const { return atlas_; }
@@ -74,7 +73,7 @@ public:
 
         isDrawing_ = true;
         const Kept done([this] { isDrawing_ = false; });
-        atlas_.draw(maps, plan_.options.draw);
+        atlas_.draw(maps, plan_.options().draw);
     }
 
     void bind(const ViewKey& key) const override {
@@ -183,7 +182,7 @@ bool Shadows::isEnabled(LightId light) const {
 }
 
 const ShadowOptions& Shadows::options() const {
-    return state_->plan().options;
+    return state_->plan().options();
 }
 
 void Shadows::setOptions(const ShadowOptions& options) {

@@ -16,7 +16,7 @@ protected:
         for (const Shading shading : {Shading::Flat, Shading::Gouraud, Shading::Phong}) {
             scene.setShading(shading);
             const std::vector<Sample> samples = samplesOf(scene);
-            const Comparison result = compare(scene, renderer.view(), samples);
+            const Comparison result = compare(scene, renderer.snapshot(), samples);
             EXPECT_TRUE(result.passed())
                 << names<Shading>[static_cast<int>(shading)] << ": " << result;
             EXPECT_GT(result.pixels, 4000U);
@@ -49,7 +49,7 @@ TEST_F(Compare, CatchesALightThatIsOffByATenthOfAPercentInEveryShading) {
         auto key = scene.lights.get<chiaro::SpotLight>(scene.namedLights[0].id);
         key.intensity *= 1.001f;
         scene.lights.set(scene.namedLights[0].id, key);
-        EXPECT_GT(compare(scene, renderer.view(), samples).pastTolerance, samples.size() / 3);
+        EXPECT_GT(compare(scene, renderer.snapshot(), samples).pastTolerance, samples.size() / 3);
     }
 }
 
@@ -58,7 +58,7 @@ TEST_F(Compare, CatchesAndPlacesOneWrongPixel) {
     std::vector<Sample> samples = samplesOf(scene);
     for (const float wrong : {0.9f, NAN}) {
         samples[1234].color.g = wrong;
-        const Comparison result = compare(scene, renderer.view(), samples);
+        const Comparison result = compare(scene, renderer.snapshot(), samples);
         EXPECT_EQ(result.pastTolerance, 1U);
         EXPECT_EQ(result.largestAt, samples[1234].pixel);
     }
@@ -69,7 +69,7 @@ TEST_F(Compare, CatchesSmoothNormalsPassedOffAsFlat) {
     scene.setShading(Shading::Phong);
     const std::vector<Sample> samples = samplesOf(scene);
     scene.setShading(Shading::Flat);
-    const Comparison result = compare(scene, renderer.view(), samples);
+    const Comparison result = compare(scene, renderer.snapshot(), samples);
     EXPECT_GT(result.wrongFlatNormals, 1000U);
     EXPECT_FALSE(result.passed());
 }
@@ -78,7 +78,7 @@ TEST_F(Compare, RefusesAnEmptyFrame) {
     Scene scene = builtInScene("toon");
     scene.camera = Camera::lookingAt({0, 0, 99}, {0, 0, 50});
     const std::vector<Sample> samples = samplesOf(scene);
-    EXPECT_THROW(std::ignore = compare(scene, renderer.view(), samples), std::runtime_error);
+    EXPECT_THROW(std::ignore = compare(scene, renderer.snapshot(), samples), std::runtime_error);
 }
 
 } // namespace

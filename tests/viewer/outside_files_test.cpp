@@ -167,7 +167,7 @@ TEST_F(Outside, TheTeapotAgreesWithTheCpuInEveryShading) {
     for (const Shading shading : {Shading::Flat, Shading::Gouraud, Shading::Phong}) {
         scene.setShading(shading);
         const std::vector<Sample> samples = readSamples(renderer, scene, {}, {320, 320});
-        const Comparison result = compare(scene, renderer.view(), samples);
+        const Comparison result = compare(scene, renderer.snapshot(), samples);
         EXPECT_TRUE(result.passed()) << result;
     }
 }

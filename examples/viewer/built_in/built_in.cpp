@@ -10,13 +10,11 @@ struct BuiltIn {
     Scene (*make)();
 };
 
-constexpr std::array builtIns{BuiltIn{"lights", lightsScene},
-                              BuiltIn{"terrain", terrainScene},
-                              BuiltIn{"shading", shadingScene},
-                              BuiltIn{"spot", spotScene},
-                              BuiltIn{"materials", materialsScene},
-                              BuiltIn{"toon", toonScene},
-                              BuiltIn{"hall", hallScene}};
+constexpr std::array builtIns{
+    BuiltIn{"lights", lightsScene},       BuiltIn{"terrain", terrainScene},
+    BuiltIn{"shading", shadingScene},     BuiltIn{"spot", spotScene},
+    BuiltIn{"materials", materialsScene}, BuiltIn{"toon", toonScene},
+    BuiltIn{"shadows", shadowsScene},     BuiltIn{"hall", hallScene}};
 
 } // namespace
 

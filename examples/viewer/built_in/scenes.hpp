@@ -13,6 +13,7 @@ namespace viewer {
 [[nodiscard]] Scene spotScene();
 [[nodiscard]] Scene materialsScene();
 [[nodiscard]] Scene toonScene();
+[[nodiscard]] Scene shadowsScene();
 [[nodiscard]] Scene hallScene();
 
 /// Adds a small glowing ball that marks a light, and returns its object.

@@ -37,16 +37,17 @@ float difference(glm::vec3 gpu, glm::vec3 cpu) {
 }
 
 /// For each sample, the colour nearest to the GPU's among those that rounding its surface gives.
-std::vector<glm::vec3> nearestByRounding(const Scene& scene, const chiaro::View& view,
+std::vector<glm::vec3> nearestByRounding(const Scene& scene, const Snapshot& frame,
                                          std::span<const Sample> samples) {
     std::vector<Bounds> ranges(samples.size());
     const auto widen = [&](const Nudge& nudge) {
-        const std::vector<glm::vec3> colors = shadeOnCpu(scene, view, samples, nudge);
+        const std::vector<glm::vec3> colors = shadeOnCpu(scene, frame, samples, nudge);
         for (std::size_t i = 0; i < samples.size(); ++i) {
             ranges[i].add(colors[i]);
         }
     };
-    widen({});
+    widen({.shadows = -1});
+    widen({.shadows = 1});
     for (const glm::vec3 step : Bounds{glm::vec3(-rounding), glm::vec3(rounding)}.corners()) {
         widen({.position = step});
         widen({.normal = step});
@@ -70,7 +71,7 @@ bool hasWrongFlatNormal(const Scene& scene, const Sample& sample) {
 
 } // namespace
 
-Comparison compare(const Scene& scene, const chiaro::View& view, std::span<const Sample> samples) {
+Comparison compare(const Scene& scene, const Snapshot& frame, std::span<const Sample> samples) {
     if (samples.empty()) {
         throw std::runtime_error("no lit surface is in view, so there is nothing to compare");
     }
@@ -86,7 +87,7 @@ Comparison compare(const Scene& scene, const chiaro::View& view, std::span<const
     };
 
     std::vector<Sample> doubtful;
-    const std::vector<glm::vec3> colors = shadeOnCpu(scene, view, samples);
+    const std::vector<glm::vec3> colors = shadeOnCpu(scene, frame, samples);
     for (std::size_t i = 0; i < samples.size(); ++i) {
         if (agrees(samples[i], colors[i])) {
             record(samples[i], colors[i]);
@@ -95,7 +96,7 @@ Comparison compare(const Scene& scene, const chiaro::View& view, std::span<const
         }
         result.wrongFlatNormals += hasWrongFlatNormal(scene, samples[i]) ? 1 : 0;
     }
-    const std::vector<glm::vec3> nearest = nearestByRounding(scene, view, doubtful);
+    const std::vector<glm::vec3> nearest = nearestByRounding(scene, frame, doubtful);
     for (std::size_t i = 0; i < doubtful.size(); ++i) {
         record(doubtful[i], nearest[i]);
         ++(agrees(doubtful[i], nearest[i]) ? result.onEdges : result.pastTolerance);

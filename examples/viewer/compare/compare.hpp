@@ -22,7 +22,7 @@ struct Comparison {
 };
 
 /// Shades the samples on the CPU. Throws if there are none, since that would prove nothing.
-[[nodiscard]] Comparison compare(const Scene& scene, const chiaro::View& view,
+[[nodiscard]] Comparison compare(const Scene& scene, const Snapshot& frame,
                                  std::span<const Sample> samples);
 
 std::ostream& operator<<(std::ostream& out, const Comparison& comparison);

@@ -50,9 +50,9 @@ chiaro::Radiance interpolate(std::span<const chiaro::Radiance, 3> corners, glm::
             blend(&chiaro::Radiance::indirect)};
 }
 
-std::vector<glm::vec3> shadeBatch(const Scene& scene, const chiaro::View& view,
+std::vector<glm::vec3> shadeBatch(const Scene& scene, const Snapshot& frame,
                                   std::span<const Sample> samples, const Nudge& nudge) {
-    const chiaro::Eye eye(view);
+    const chiaro::Eye eye(frame.view);
 
     // One point to shade for each sample, or three under Gouraud shading.
     std::vector<chiaro::Material> materials;
@@ -71,7 +71,16 @@ std::vector<glm::vec3> shadeBatch(const Scene& scene, const chiaro::View& view,
         }
     }
     std::vector<chiaro::Radiance> radiances(surfaces.size());
-    chiaro::shade(scene.lights, materials, surfaces, radiances);
+    if (frame.shadows) {
+        chiaro::shade(scene.lights, *frame.shadows, materials, surfaces, radiances);
+        for (std::size_t i = 0; nudge.shadows != 0 && i < surfaces.size(); ++i) {
+            radiances[i].diffuse +=
+                nudge.shadows *
+                chiaro::shadowRounding(scene.lights, *frame.shadows, materials[i], surfaces[i]);
+        }
+    } else {
+        chiaro::shade(scene.lights, materials, surfaces, radiances);
+    }
 
     std::vector<glm::vec3> colors;
     std::size_t next = 0;
@@ -80,8 +89,9 @@ std::vector<glm::vec3> shadeBatch(const Scene& scene, const chiaro::View& view,
         if (scene.objects[sample.object].shading == Shading::Gouraud) {
             // A rasteriser evaluates planes from the viewport's corner, so it rounds as if the
             // pixel had moved by a share of the viewport.
-            const glm::vec3 slip = nudge.position * sample.surface.pixelSize *
-                                   static_cast<float>(view.viewport.width + view.viewport.height);
+            const glm::vec3 slip =
+                nudge.position * sample.surface.pixelSize *
+                static_cast<float>(frame.view.viewport.width + frame.view.viewport.height);
             const glm::vec3 weights = barycentrics(cornersOf(scene, sample),
                                                    nudged(sample.surface.position, nudge) + slip);
             const chiaro::Radiance blended =
@@ -107,13 +117,13 @@ std::array<glm::vec3, 3> cornersOf(const Scene& scene, const Sample& sample) {
     return {corner(0), corner(1), corner(2)};
 }
 
-std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const chiaro::View& view,
+std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const Snapshot& frame,
                                   std::span<const Sample> samples, const Nudge& nudge) {
     constexpr std::size_t batchSize = 32'768; // bounds the memory for materials
     std::vector<glm::vec3> colors;
     for (std::size_t first = 0; first < samples.size(); first += batchSize) {
         const std::vector<glm::vec3> batch =
-            shadeBatch(scene, view,
+            shadeBatch(scene, frame,
                        samples.subspan(first, std::min(batchSize, samples.size() - first)), nudge);
         colors.insert(colors.end(), batch.begin(), batch.end());
     }

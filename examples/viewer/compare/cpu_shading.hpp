@@ -8,13 +8,14 @@ namespace viewer {
 struct Nudge {
     glm::vec3 position{0}; ///< As a share of the position's size.
     glm::vec3 normal{0};
+    float shadows = 0; ///< As a share of what a GPU's rounding of the lookup can add.
 };
 
 /// The corners of a sample's triangle, in world space.
 [[nodiscard]] std::array<glm::vec3, 3> cornersOf(const Scene& scene, const Sample& sample);
 
 /// The colours that Chiaro's CPU reference gives for these samples.
-[[nodiscard]] std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const chiaro::View& view,
+[[nodiscard]] std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const Snapshot& frame,
                                                 std::span<const Sample> samples,
                                                 const Nudge& nudge = {});
 

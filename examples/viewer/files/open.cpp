@@ -22,15 +22,18 @@ FileScene read(const fs::path& path, const Progress& progress) {
     throw std::runtime_error("the viewer opens .gltf, .glb, .obj and heightmap .png files");
 }
 
-/// A photographer's three lights, placed about the camera.
+/// A photographer's three lights, placed about the camera. The key alone casts shadows.
 void addStudioLights(Scene& scene) {
     const float full = fullIntensity(scene.materials.front().lit.model);
-    const auto add = [&](const char* name, glm::vec3 from, glm::vec3 color, float strength) {
-        scene.add(name, chiaro::DirectionalLight{.direction = scene.camera.orientation * -from,
-                                                 .color = color,
-                                                 .intensity = strength * full});
+    const auto add = [&](const char* name, glm::vec3 from, glm::vec3 color, float strength,
+                         std::optional<chiaro::ShadowSettings> shadow = {}) {
+        scene.add(name,
+                  chiaro::DirectionalLight{.direction = scene.camera.orientation * -from,
+                                           .color = color,
+                                           .intensity = strength * full},
+                  shadow);
     };
-    add("Key", {-0.55f, 0.6f, 0.7f}, {1, 0.95f, 0.88f}, 0.85f);
+    add("Key", {-0.55f, 0.6f, 0.7f}, {1, 0.95f, 0.88f}, 0.85f, chiaro::ShadowSettings{});
     add("Fill", {0.9f, -0.05f, 0.45f}, {0.75f, 0.85f, 1}, 0.22f);
     add("Rim", {0.5f, 0.55f, -0.8f}, {1, 1, 1}, 0.4f);
     scene.lights.setAmbient(glm::vec3(0.1f));

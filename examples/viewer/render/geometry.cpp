@@ -8,12 +8,18 @@
 namespace viewer {
 namespace {
 
+bool isIn(Layer layer, const Material& material) {
+    if (material.alpha == Alpha::Blend) {
+        return layer == Layer::Blended || layer == Layer::All;
+    }
+    return layer != Layer::Blended && !(layer == Layer::Casters && material.unlit);
+}
+
 std::vector<std::size_t> objectsToDraw(const Scene& scene, const Drawing& drawing) {
     std::vector<std::size_t> chosen;
     for (std::size_t index = 0; index < scene.objects.size(); ++index) {
         const Object& object = scene.objects[index];
-        const bool blends = scene.materials[object.material].alpha == Alpha::Blend;
-        if (drawing.layer != (blends ? Layer::Solid : Layer::Blended) &&
+        if (isIn(drawing.layer, scene.materials[object.material]) &&
             !scene.meshes[object.mesh].bounds.isOutside(drawing.toClip * object.transform)) {
             chosen.push_back(index);
         }

@@ -9,6 +9,7 @@ enum class Layer {
     Solid,   ///< Opaque and cut-out materials.
     Blended, ///< The others, far to near.
     All,
+    Casters, ///< The solid ones that are lit, which leaves out bulbs and labels.
 };
 
 struct Drawing {

@@ -16,11 +16,10 @@ struct PassShader {
 };
 
 PassShader shaderOf(Pass pass) {
-    static const std::map<Pass, PassShader> shaders{{Pass::Depth, {"depth.frag", false}},
-                                                    {Pass::Lines, {"lines.frag", false}},
-                                                    {Pass::Lit, {"lit.frag", true}},
-                                                    {Pass::LightCount, {"light_count.frag", true}},
-                                                    {Pass::Samples, {"samples.frag", true}}};
+    static const std::map<Pass, PassShader> shaders{
+        {Pass::Depth, {"depth.frag", false}},      {Pass::Lines, {"lines.frag", false}},
+        {Pass::Lit, {"lit.frag", true}},           {Pass::LightCount, {"light_count.frag", true}},
+        {Pass::Cascades, {"cascades.frag", true}}, {Pass::Samples, {"samples.frag", true}}};
     return shaders.at(pass);
 }
 
@@ -58,6 +57,7 @@ const support::Program& Programs::get(Pass pass, const Material& material, Shadi
     }
     if (shaderOf(pass).seesLights) {
         variant.shading = shading;
+        variant.shadows = lighting_.features().shadows;
     } else {
         variant.maps &= variant.cutOut ? bitOf(Map::Base) | bitOf(Map::Opacity) : 0;
     }

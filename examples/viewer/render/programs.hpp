@@ -8,7 +8,7 @@
 namespace viewer {
 
 /// What objects are drawn for. Each has its fragment shader, listed in `programs.cpp`.
-enum class Pass { Depth, Lines, Lit, LightCount, Samples };
+enum class Pass { Depth, Lines, Lit, LightCount, Cascades, Samples };
 
 inline constexpr GLuint materialBinding = 0;
 
@@ -31,6 +31,7 @@ private:
         chiaro::Model model{};
         bool unlit = false;
         bool doubleSided = false;
+        bool shadows = false;
 
         // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the comparison with 0 behind this
         auto operator<=>(const Variant&) const = default;

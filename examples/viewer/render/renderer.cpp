@@ -11,6 +11,13 @@ int sampleCount() {
     return std::min(most, 4);
 }
 
+Pass passFor(Show show) {
+    if (show == Show::LightCount) {
+        return Pass::LightCount;
+    }
+    return show == Show::Cascades ? Pass::Cascades : Pass::Lit;
+}
+
 void resolve(const support::Target& from, const support::Target& to) {
     const glm::ivec2 size = to.size();
     to.bind();
@@ -46,12 +53,17 @@ const support::Target& Renderer::render(const Scene& scene, const Settings& sett
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     timer_.endStage("Depth");
 
+    shadowMaps_.prepare(scene, settings);
     lighting_.update(scene.lights, view_, {target.depth(), settings.antialias});
     lighting_.bind();
-    timer_.endStage("Culling");
+    timer_.endStage("Lights");
 
     glDepthMask(GL_FALSE);
-    draw(scene, isLit ? Pass::Lit : Pass::LightCount, solid);
+    if (settings.show == Show::Atlas) {
+        screen_.drawAtlas(shadows() != nullptr ? shadows()->atlasTexture() : 0, size);
+    } else {
+        draw(scene, passFor(settings.show), solid);
+    }
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (solid != Layer::All) {
@@ -74,6 +86,10 @@ void Renderer::draw(const Scene& scene, Pass pass, Layer layer) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     geometry_.draw(scene, {pass, view_.projection * view_.view, layer});
+}
+
+Snapshot Renderer::snapshot() const {
+    return {view_, shadows() != nullptr ? std::optional(shadows()->snapshot()) : std::nullopt};
 }
 
 void Renderer::drawWireframe(const Scene& scene) {

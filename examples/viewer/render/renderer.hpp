@@ -4,10 +4,17 @@
 #include "viewer/render/frame_timer.hpp"
 #include "viewer/render/geometry.hpp"
 #include "viewer/render/screen.hpp"
+#include "viewer/render/shadow_maps.hpp"
 
 namespace viewer {
 
-/// A forward renderer: a depth pre-pass, Chiaro's light culling, then shading.
+/// What the CPU needs, beside the scene, to shade a frame again.
+struct Snapshot {
+    chiaro::View view;
+    std::optional<chiaro::ShadowSnapshot> shadows{};
+};
+
+/// A forward renderer: a depth pre-pass, Chiaro's light culling and shadow maps, then shading.
 class Renderer {
 public:
     explicit Renderer(const chiaro::gl::Loader& loader);
@@ -26,6 +33,12 @@ public:
     /// Draws more objects with the last frame's view and lights, into the bound framebuffer.
     void draw(const Scene& scene, Pass pass, Layer layer);
 
+    /// Of the last frame.
+    [[nodiscard]] Snapshot snapshot() const;
+
+    /// Null while shadows are off.
+    [[nodiscard]] const chiaro::gl::Shadows* shadows() const { return shadowMaps_.get(); }
+
     [[nodiscard]] const chiaro::View& view() const { return view_; }
     [[nodiscard]] const chiaro::gl::Lighting& lighting() const { return lighting_; }
     [[nodiscard]] const std::vector<StageTime>& times() const { return timer_.stages(); }
@@ -37,6 +50,7 @@ private:
 
     chiaro::gl::Lighting lighting_;
     Geometry geometry_;
+    ShadowMaps shadowMaps_{lighting_, geometry_};
     Screen screen_;
     FrameTimer timer_;
     chiaro::View view_;

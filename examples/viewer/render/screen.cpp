@@ -8,6 +8,7 @@ namespace viewer {
 
 Screen::Screen()
     : backdrop_(shaderText("screen.vert"), shaderText("backdrop.frag")),
+      atlas_(shaderText("screen.vert"), shaderText("atlas.frag")),
       present_(shaderText("screen.vert"), shaderText("present.frag")) {}
 
 void Screen::drawBackdrop(const Scene& scene, glm::ivec2 size) const {
@@ -21,6 +22,15 @@ void Screen::drawBackdrop(const Scene& scene, glm::ivec2 size) const {
     glUniform3fv(backdrop_.uniform("above"), 1, glm::value_ptr(scene.backdrop.above));
     glUniform3fv(backdrop_.uniform("horizon"), 1, glm::value_ptr(scene.backdrop.horizon));
     glUniform3fv(backdrop_.uniform("below"), 1, glm::value_ptr(scene.backdrop.below));
+    cover();
+}
+
+void Screen::drawAtlas(GLuint atlas, glm::ivec2 size) const {
+    const glm::vec2 stretch = glm::vec2(size) / static_cast<float>(std::min(size.x, size.y));
+    glUseProgram(atlas_);
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, atlas);
+    glUniform2fv(atlas_.uniform("stretch"), 1, glm::value_ptr(stretch));
     cover();
 }
 

@@ -6,12 +6,15 @@
 
 namespace viewer {
 
-/// The passes that cover the whole viewport. Both leave the depth test off.
+/// The passes that cover the whole viewport. Each leaves the depth test off.
 class Screen {
 public:
     Screen();
 
     void drawBackdrop(const Scene& scene, glm::ivec2 size) const;
+
+    /// Draws the shadow atlas as large as fits, in linear colours.
+    void drawAtlas(GLuint atlas, glm::ivec2 size) const;
 
     /// Draws a texture of linear light as a display should show it.
     void present(GLuint frame, const Settings& settings) const;
@@ -20,6 +23,7 @@ private:
     void cover() const;
 
     support::Program backdrop_;
+    support::Program atlas_;
     support::Program present_;
     support::VertexArray noVertices_;
 };

@@ -4,11 +4,14 @@
 
 namespace viewer {
 
-enum class Show { Lit, LightCount };
+enum class Show { Lit, LightCount, Cascades, Atlas };
 enum class ToneMap { Neutral, Aces, None };
 
 template <>
-inline constexpr std::array names<Show>{"lit", "light-count"};
+inline constexpr std::array names<Show>{"lit", "light-count", "cascades", "atlas"};
+
+template <>
+inline constexpr std::array names<chiaro::ShadowEdge>{"hard", "filtered", "contact"};
 
 template <>
 inline constexpr std::array names<ToneMap>{"neutral", "aces", "none"};
@@ -16,6 +19,8 @@ inline constexpr std::array names<ToneMap>{"neutral", "aces", "none"};
 /// How a scene is drawn.
 struct Settings {
     Show show = Show::Lit;
+    bool shadows = true;
+    std::optional<chiaro::ShadowEdge> shadowEdge{}; ///< Overrides each light's own.
     bool wireframe = false;
     bool antialias = true;
     bool blending = true; ///< Without it, see-through materials are drawn solid.

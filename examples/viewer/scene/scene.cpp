@@ -1,5 +1,7 @@
 #include "viewer/scene/scene.hpp"
 
+#include <chiaro/gl/shadows.hpp>
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -46,8 +48,20 @@ std::size_t Scene::add(const Object& object) {
     return append(objects, object);
 }
 
-chiaro::LightId Scene::add(std::string lightName, const chiaro::Light& light) {
-    return namedLights.emplace_back(NamedLight{std::move(lightName), lights.add(light)}).id;
+chiaro::LightId Scene::add(std::string lightName, const chiaro::Light& light,
+                           std::optional<chiaro::ShadowSettings> shadow) {
+    constexpr std::ptrdiff_t most = chiaro::gl::Shadows::mostDirectionalLights;
+    const auto isShadowedSun = [this](const NamedLight& named) {
+        return named.shadow &&
+               std::holds_alternative<chiaro::DirectionalLight>(lights.get(named.id));
+    };
+    NamedLight& added =
+        namedLights.emplace_back(NamedLight{std::move(lightName), lights.add(light), shadow});
+    if (isShadowedSun(added) && std::ranges::count_if(namedLights, isShadowedSun) > most) {
+        added.shadow.reset();
+        warn("only the first " + std::to_string(most) + " directional lights cast shadows");
+    }
+    return added.id;
 }
 
 void Scene::warn(const std::string& warning) {

@@ -6,6 +6,7 @@
 #include "viewer/scene/mesh.hpp"
 
 #include <chiaro/light_set.hpp>
+#include <chiaro/shadows/settings.hpp>
 
 namespace viewer {
 
@@ -22,6 +23,7 @@ struct Object {
 struct NamedLight {
     std::string name;
     chiaro::LightId id;
+    std::optional<chiaro::ShadowSettings> shadow{}; ///< None for a light that casts none.
 };
 
 /// The colours behind everything. They light nothing.
@@ -59,7 +61,9 @@ struct Scene {
     std::size_t add(Image image);
     std::size_t add(Material material);
     std::size_t add(const Object& object);
-    chiaro::LightId add(std::string lightName, const chiaro::Light& light);
+    /// A sun past the most that can cast shadows casts none, with a warning.
+    chiaro::LightId add(std::string lightName, const chiaro::Light& light,
+                        std::optional<chiaro::ShadowSettings> shadow = chiaro::ShadowSettings{});
 
     /// Adds a warning, unless it is there already.
     void warn(const std::string& warning);

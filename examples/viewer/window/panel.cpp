@@ -77,13 +77,34 @@ void showShading(Scene& scene, Settings& settings) {
     choose("Show", settings.show);
     if (settings.show == Show::LightCount) {
         showHeatLegend();
-    } else {
+    } else if (settings.show == Show::Lit) {
         choose("Tone map", settings.toneMap);
         slider("Exposure", settings.exposure, -16, 16, "%+.1f stops");
     }
     ImGui::Checkbox("Wireframe", &settings.wireframe);
     ImGui::SameLine();
     ImGui::Checkbox("Antialias", &settings.antialias);
+}
+
+void showShadows(Settings& settings, const Renderer& renderer) {
+    ImGui::Checkbox("Cast shadows", &settings.shadows);
+    if (renderer.shadows() == nullptr) {
+        return;
+    }
+    const auto nameOf = [](std::size_t i) {
+        return i == 0 ? "each light's own" : names<chiaro::ShadowEdge>[i - 1];
+    };
+    std::size_t edge = settings.shadowEdge ? static_cast<std::size_t>(*settings.shadowEdge) + 1 : 0;
+    if (choose("Edge", edge, names<chiaro::ShadowEdge>.size() + 1, nameOf)) {
+        settings.shadowEdge =
+            edge == 0 ? std::nullopt : std::optional(static_cast<chiaro::ShadowEdge>(edge - 1));
+    }
+    const chiaro::gl::ShadowStatistics atlas = renderer.shadows()->statistics();
+    ImGui::Text("%zu maps fill %.0f%% of %d x %d", atlas.maps, 100.0 * atlas.atlasUse,
+                atlas.atlasSize, atlas.atlasSize);
+    if (atlas.shrunkLights + atlas.droppedLights > 0) {
+        ImGui::Text("%zu lights shrunk, %zu dropped", atlas.shrunkLights, atlas.droppedLights);
+    }
 }
 
 void showTimes(const Scene& scene, const Renderer& renderer) {
@@ -111,6 +132,9 @@ void showPanel(Workspace& workspace, const Renderer& renderer) {
     }
     if (section("Lights", true)) {
         showLights(workspace);
+    }
+    if (section("Shadows", false)) {
+        showShadows(workspace.settings, renderer);
     }
     if (section("Material", false)) {
         showMaterial(workspace);

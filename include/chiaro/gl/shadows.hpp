@@ -67,7 +67,7 @@ public:
 
     [[nodiscard]] const ShadowOptions& options() const;
 
-    /// Every map is drawn anew after this.
+    /// Cheap enough for every frame. Cached maps stay, so `invalidate` if `draw` now draws others.
     void setOptions(const ShadowOptions& options);
 
     /// For caching: says that casters within these bounds have changed. Report both where a caster

@@ -173,8 +173,9 @@ struct Cascades {
     for (std::size_t i = 0; i < view.count; ++i) {
         const double needed = 2 * view.slices[i].radius * mapSize / inner;
         const double held = previous.squares[i].width;
+        const double room = held > 0 && held < needed ? 1.1 : 1; // it may well go on growing
         const double width =
-            held >= needed && held < 1.25 * needed ? held : detail::roundedUp(needed, 16);
+            held >= needed && held < 1.25 * needed ? held : detail::roundedUp(room * needed, 16);
         fit.squares[i] = {
             snapped(detail::DVec2(fit.basis * view.slices[i].center), width / mapSize), width};
     }
