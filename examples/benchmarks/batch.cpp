@@ -40,8 +40,9 @@ template <bool exitsEarly>
 glm::vec3 plainLoop(const std::vector<PlainLight>& lights, const chiaro::Material& material,
                     const chiaro::Surface& surface) {
     const float a2 = std::pow(material.roughness, 4.0f);
-    const auto smith = [a2](float c) { return c + std::sqrt(a2 + (1 - a2) * c * c); };
-    const float eyeSmith = smith(std::abs(glm::dot(surface.normal, surface.toEye)));
+    const auto root = [a2](float c) { return std::sqrt(a2 + (1 - a2) * c * c); };
+    const float nv = std::abs(glm::dot(surface.normal, surface.toEye));
+    const float eyeRoot = root(nv);
     const glm::vec3 f0 = glm::mix(glm::vec3(0.04f), material.diffuse, material.metallic);
     const glm::vec3 albedo = material.diffuse * ((1 - material.metallic) * 0.96f);
     glm::vec3 sum(0);
@@ -65,7 +66,7 @@ glm::vec3 plainLoop(const std::vector<PlainLight>& lights, const chiaro::Materia
         const float spread = 1 + (a2 - 1) * nh * nh;
         const float grazing = 1 - glm::dot(surface.toEye, h);
         const float f = grazing * grazing * grazing * grazing * grazing;
-        const float lobe = a2 / (spread * spread * smith(nl) * eyeSmith);
+        const float lobe = 0.5f * a2 / (spread * spread * (nv * root(nl) + nl * eyeRoot));
         sum += light.color * (window * window * nl / d2) *
                (albedo * (1 - f) + glm::mix(f0, glm::vec3(1), f) * lobe);
     }

@@ -73,13 +73,13 @@ const std::array<HandWritten, 5> handWritten{{
     {"PBR", Model::Pbr,
      "float a2 = pow(max(material.roughness, 0.045), 4.0);"
      "vec3 f0 = mix(vec3(0.04), material.diffuse, material.metallic);"
-     "float scale = a2 / (3.14159265 * (abs(nv) + sqrt(a2 + (1.0 - a2) * nv * nv)));",
+     "float scale = a2 / 6.2831853, eyeRoot = sqrt(a2 + (1.0 - a2) * nv * nv);",
      "vec3 h = normalize(l + v), nxh = cross(n, h);"
      "float nh = dot(n, h), spread = dot(nxh, nxh) + a2 * nh * nh;"
      "float f = pow(clamp(1.0 - dot(v, h), 0.0, 1.0), 5.0);"
      "diffuse *= 1.0 - f;"
-     "specular = mix(f0, vec3(1), f) *"
-     "           (scale * nl / (spread * spread * (nl + sqrt(a2 + (1.0 - a2) * nl * nl))));",
+     "float masking = abs(nv) * sqrt(a2 + (1.0 - a2) * nl * nl) + nl * eyeRoot;"
+     "specular = mix(f0, vec3(1), f) *     (scale * nl / (spread * spread * masking));",
      "material.diffuse * ((1.0 - material.metallic) * 0.96 / 3.14159265)"},
 }};
 

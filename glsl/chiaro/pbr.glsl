@@ -21,9 +21,9 @@ vec3 chiaro_pbrReflectance(ChiaroMaterial material) {
     return mix(vec3(CHIARO_DIELECTRIC_REFLECTANCE), material.diffuse, material.metallic);
 }
 
-// 2 cosine / G1 of Smith's masking function for GGX.
-float chiaro_smithDivisor(float cosine, float alphaSquared) {
-    return cosine + sqrt(alphaSquared + (1.0f - alphaSquared) * cosine * cosine);
+// One direction's part in Smith's height-correlated masking function for GGX.
+float chiaro_smithRoot(float cosine, float alphaSquared) {
+    return sqrt(alphaSquared + (1.0f - alphaSquared) * cosine * cosine);
 }
 
 // What is the same for every light at a point. Drivers do not lift it out of a loop by themselves.
@@ -31,7 +31,7 @@ struct ChiaroPbrTerms {
     vec3 reflectance;
     float alphaSquared;
     float eyeCosine;
-    float scale; // the factors of D V that hold no light
+    float eyeRoot;
 };
 
 ChiaroPbrTerms chiaro_pbrTerms(ChiaroMaterial material, ChiaroSurface surface) {
@@ -40,8 +40,7 @@ ChiaroPbrTerms chiaro_pbrTerms(ChiaroMaterial material, ChiaroSurface surface) {
     terms.reflectance = chiaro_pbrReflectance(material);
     terms.alphaSquared = (roughness * roughness) * (roughness * roughness);
     terms.eyeCosine = dot(surface.normal, surface.toEye);
-    terms.scale = terms.alphaSquared /
-                  (CHIARO_PI * chiaro_smithDivisor(abs(terms.eyeCosine), terms.alphaSquared));
+    terms.eyeRoot = chiaro_smithRoot(terms.eyeCosine, terms.alphaSquared);
     return terms;
 }
 
@@ -55,10 +54,13 @@ ChiaroResponse chiaro_pbr(ChiaroPbrTerms terms, ChiaroSurface surface, vec3 toLi
     float lengthSquared = sidewaysSquared + height * height;
     float spread = sidewaysSquared + terms.alphaSquared * (height * height);
 
-    // D V n.l in one division.
-    float divisor = spread * spread * chiaro_smithDivisor(lightCosine, terms.alphaSquared);
-    float lobe = height > CHIARO_LEAST_HALF_HEIGHT
-                     ? terms.scale * lightCosine * lengthSquared * lengthSquared / divisor
+    // D V n.l in one division. The divisor goes with the fifth power of the height, which must
+    // therefore stop sooner than in other models to stay within a float.
+    float masking = abs(terms.eyeCosine) * chiaro_smithRoot(lightCosine, terms.alphaSquared) +
+                    lightCosine * terms.eyeRoot;
+    float lobe = height > 10.0f * CHIARO_LEAST_HALF_HEIGHT
+                     ? (terms.alphaSquared * (0.5f / CHIARO_PI)) * lightCosine * lengthSquared *
+                           lengthSquared / (spread * spread * masking)
                      : 0.0f;
 
     float grazing = chiaro_saturate(1.0f - 0.5f * sqrt(lengthSquared));

@@ -28,10 +28,9 @@ glm::dvec3 specifiedBrdf(const Material& material, glm::dvec3 l, glm::dvec3 v) {
     const glm::dvec3 baseColor = material.diffuse;
     const double a2 = std::pow(material.roughness, 4);
     const double d = a2 / (pi * std::pow(h.z * h.z * (a2 - 1) + 1, 2));
-    const auto masking = [&](double cosine) {
-        return 2 * cosine / (cosine + std::sqrt(a2 + (1 - a2) * cosine * cosine));
-    };
-    const glm::dvec3 specular(d * masking(l.z) * masking(v.z) / (4 * l.z * v.z));
+    const auto root = [&](double cosine) { return std::sqrt(a2 + (1 - a2) * cosine * cosine); };
+    const double g = 2 * l.z * v.z / (v.z * root(l.z) + l.z * root(v.z));
+    const glm::dvec3 specular(d * g / (4 * l.z * v.z));
     const double schlick = std::pow(1 - glm::dot(v, h), 5);
     const glm::dvec3 dielectric = glm::mix(baseColor / pi, specular, 0.04 + 0.96 * schlick);
     const glm::dvec3 metal = specular * (baseColor + (1.0 - baseColor) * schlick);
@@ -115,9 +114,9 @@ TEST(Pbr, ReflectsTheDocumentedEnergy) {
         std::array<double, 3> albedos;
     };
     const std::array eyeCosines{1.f, 0.5f, 0.1f};
-    for (const Row& row : {Row{0, 0, {1.00, 1.03, 1.55}}, Row{0, 0.5f, {1.00, 1.01, 1.10}},
-                           Row{0, 1, {0.97, 0.97, 0.98}}, Row{1, 0, {1.00, 1.00, 1.00}},
-                           Row{1, 0.5f, {0.92, 0.86, 0.85}}, Row{1, 1, {0.31, 0.41, 0.56}}}) {
+    for (const Row& row : {Row{0, 0, {1.00, 1.03, 1.55}}, Row{0, 0.5f, {1.00, 1.01, 1.11}},
+                           Row{0, 1, {0.97, 0.98, 0.99}}, Row{1, 0, {1.00, 1.00, 1.00}},
+                           Row{1, 0.5f, {0.92, 0.86, 0.89}}, Row{1, 1, {0.31, 0.45, 0.76}}}) {
         for (std::size_t i = 0; i < eyeCosines.size(); ++i) {
             EXPECT_NEAR(albedo(pbr(row.metallic, row.roughness), eyeCosines[i]), row.albedos[i],
                         0.006);
@@ -125,8 +124,10 @@ TEST(Pbr, ReflectsTheDocumentedEnergy) {
     }
 }
 
-TEST(Pbr, RoughestMetalSeenHeadOnHasTheAlbedoOfTheClosedForm) {
-    EXPECT_NEAR(albedo(pbr(1, 1), 1), 1 - std::numbers::ln2, 1e-3);
+TEST(Pbr, RoughestMetalHasTheAlbedoOfTheClosedForm) {
+    for (const float cosine : {1.f, 0.5f, 0.1f}) {
+        EXPECT_NEAR(albedo(pbr(1, 1), cosine), 1 - cosine * std::log(1 + 1 / cosine), 1e-3);
+    }
 }
 
 } // namespace
