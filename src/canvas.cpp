@@ -63,7 +63,7 @@ void Canvas::clear() const {
 }
 
 detail::Picture Canvas::read() const {
-    detail::Picture picture{size_, std::vector<Vec4>(static_cast<std::size_t>(size_.x * size_.y))};
+    detail::Picture picture{size_, std::vector<Vec4>(static_cast<std::size_t>(size_.x) * size_.y)};
     const TransferState transfer(*gl_);
     const BoundTexture bound(*gl_, 0, GL_TEXTURE_2D, texture());
     gl_->GetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_FLOAT, picture.texels.data());

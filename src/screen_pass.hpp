@@ -27,7 +27,7 @@ public:
     void set(const char* name, int value) const { gl_->Uniform1i(find(name), value); }
     void set(const char* name, float value) const { gl_->Uniform1f(find(name), value); }
     void set(const char* name, IVec2 value) const { gl_->Uniform2iv(find(name), 1, &value.x); }
-    void set(const char* name, IVec3 value) const { gl_->Uniform3iv(find(name), 1, &value.x); }
+    void set(const char* name, Vec3 value) const { gl_->Uniform3fv(find(name), 1, &value.x); }
 
     void draw() const { gl_->DrawArrays(GL_TRIANGLES, 0, 3); }
 

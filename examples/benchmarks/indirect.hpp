@@ -31,7 +31,6 @@ struct LitHall {
             lighting.bind();
             sum += timeFrames({[&] { stage.shade(program); }}, frames).front().gpu;
         }
-        glUseProgram(0);
         return sum / static_cast<double>(scene.poses.size());
     }
 

@@ -3,25 +3,40 @@
 #define CHIARO_INDIRECT_GLSL
 
 #include "chiaro/indirect_response.glsl"
-
-// C++ has every feature, and one that is off gives no light.
-#if defined(CHIARO_SKY) || defined(__cplusplus)
 #include "chiaro/sky.glsl"
-#else
-vec3 chiaro_skyRadiance(vec3 direction, float roughness) {
-    return vec3(0.0f);
-}
 
-vec3 chiaro_skyDiffuse(vec3 normal) {
-    return vec3(0.0f);
-}
+#if defined(CHIARO_BOUNCE) || defined(__cplusplus)
+#include "chiaro/bounce.glsl"
 #endif
 
+// The probes' light, which holds the sky's as far as that gets in, and the open sky beyond them.
+// `gain` multiplies the former.
+ChiaroSurroundings chiaro_surroundings(ChiaroSurface surface, float roughness, bool reflects,
+                                       float gain) {
+    vec3 axis = chiaro_lobeAxis(surface, roughness);
+    vec3 mirrored = reflects ? chiaro_skyRadiance(axis, roughness) : vec3(0.0f);
+#if defined(CHIARO_BOUNCE) || defined(__cplusplus)
+    ChiaroProbeLight probes = chiaro_probeLight(surface, axis, reflects);
+    ChiaroSurroundings around = chiaro_surroundings(
+        probes.diffuse * gain, mix(probes.specular, mirrored, probes.openSky) * gain);
+    if (probes.coverage < 1.0f) {
+        around.diffuse = mix(chiaro_skyDiffuse(surface.normal), around.diffuse, probes.coverage);
+        around.specular = mix(mirrored, around.specular, probes.coverage);
+    }
+    return around;
+#else
+    return chiaro_surroundings(chiaro_skyDiffuse(surface.normal), mirrored);
+#endif
+}
+
 ChiaroSurroundings chiaro_surroundings(ChiaroMaterial material, ChiaroSurface surface) {
-    vec3 axis = chiaro_lobeAxis(surface, material.roughness);
-    bool reflects = chiaro_hasModel(material, CHIARO_MODEL_PBR);
-    return chiaro_surroundings(chiaro_skyDiffuse(surface.normal),
-                               reflects ? chiaro_skyRadiance(axis, material.roughness) : vec3(0.0f));
+#if defined(CHIARO_BOUNCE) || defined(__cplusplus)
+    float gain = chiaro_bounce.intensity;
+#else
+    float gain = 1.0f;
+#endif
+    return chiaro_surroundings(surface, material.roughness,
+                               chiaro_hasModel(material, CHIARO_MODEL_PBR), gain);
 }
 
 vec3 chiaro_indirect(ChiaroMaterial material, ChiaroSurface surface) {

@@ -25,17 +25,17 @@ vec3 chiaro_lobeAxis(ChiaroSurface surface, float roughness) {
                (1.0f - alpha) * (sqrt(chiaro_saturate(1.0f - alpha)) + alpha));
 }
 
-// Two integrals over the GGX lobe of chiaro_pbr(), fitted to within 5% and 0.025: the albedo of
+// Two integrals over the GGX lobe of chiaro_pbr(), fitted to within 7% and 0.025: the albedo of
 // a white metal, and the mean weight of the white in Schlick's Fresnel term.
 vec2 chiaro_lobeIntegrals(float eyeCosine, float roughness) {
     float alpha = roughness * roughness;
-    float masked = 0.879f / max(5.275f * alpha * alpha + eyeCosine * eyeCosine, 1e-9f);
-    float lost = alpha * (alpha * (0.504f + 1.854f * eyeCosine + masked) - 0.327f * eyeCosine);
+    float masked = 0.236f / max(0.415f * alpha * alpha + eyeCosine * eyeCosine, 1e-9f);
+    float lost = alpha * eyeCosine * (alpha * (1.956f + 0.438f * alpha) - 0.241f + masked);
     float grazing = 1.0f - eyeCosine;
     float schlick = (grazing * grazing) * (grazing * grazing) * grazing;
-    float blur = alpha * (schlick * (10.65f * schlick + 0.751f) + 60.2f * alpha);
+    float blur = alpha * (schlick * (8.45f * schlick + 2.49f) + 54.4f * alpha);
     return vec2(1.0f / (1.0f + max(lost, 0.0f)),
-                chiaro_saturate((schlick + 1.286f * alpha * grazing * grazing) / (1.0f + blur)));
+                chiaro_saturate((schlick + 1.239f * alpha * grazing * grazing) / (1.0f + blur)));
 }
 
 // What a rough mirror reflects once, by the lobe.

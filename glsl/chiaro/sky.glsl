@@ -1,47 +1,13 @@
-// Looks up the sky that gl::Sky has bound.
-//
-// The atlas is a row of octahedral maps, blurred for roughness 0, 1/8, ... 1. Their outer texels
-// lie on the very edge of the square, so filtering needs no border and leaves no seam. The GGX lobe
-// of roughness 1 is the cosine, which makes the last map the diffuse light too.
+// Looks up the sky that gl::Sky has bound. With that feature off, the sky is black.
 #ifndef CHIARO_SKY_GLSL
 #define CHIARO_SKY_GLSL
 
-#include "chiaro/indirect_response.glsl"
-#include "chiaro/octahedral.glsl"
+#include "chiaro/common.glsl"
 
-#define CHIARO_SKY_MAPS 9
+// C++ has every feature, and one that is off gives no light.
+#if defined(CHIARO_SKY) || defined(__cplusplus)
 
-// Private. Laid out alike in C++ and std140.
-struct ChiaroSkyData {
-    mat4 fromWorld;
-    mat4 colors;                // from a texel to radiance
-    vec4 maps[CHIARO_SKY_MAPS]; // the middle and the half size, in texture coordinates
-};
-
-#ifndef __cplusplus
-
-#ifdef VULKAN
-layout(std140, binding = 34) uniform ChiaroSky { ChiaroSkyData chiaro_sky; };
-layout(binding = 14) uniform sampler2D chiaro_skyAtlas;
-#else
-layout(std140) uniform ChiaroSky { ChiaroSkyData chiaro_sky; };
-uniform highp sampler2D chiaro_skyAtlas;
-#endif
-
-vec4 chiaro_skyTexel(vec2 place) {
-    return textureLod(chiaro_skyAtlas, place, 0.0f);
-}
-
-#endif
-
-vec2 chiaro_skyPoint(vec3 direction) {
-    return chiaro_toOctahedral(mat3(chiaro_sky.fromWorld) * direction);
-}
-
-vec3 chiaro_skyMap(int number, vec2 point) {
-    vec4 map = chiaro_sky.maps[number];
-    return vec3(chiaro_skyTexel(vec2(map) + point * vec2(map.z, map.w)));
-}
+#include "chiaro/sky_maps.glsl"
 
 // What a mirror of this roughness shows of the sky in a direction of any length. With roughness 0
 // it draws the background.
@@ -57,5 +23,17 @@ vec3 chiaro_skyRadiance(vec3 direction, float roughness) {
 vec3 chiaro_skyDiffuse(vec3 normal) {
     return mat3(chiaro_sky.colors) * chiaro_skyMap(CHIARO_SKY_MAPS - 1, chiaro_skyPoint(normal));
 }
+
+#else
+
+vec3 chiaro_skyRadiance(vec3 direction, float roughness) {
+    return vec3(0.0f);
+}
+
+vec3 chiaro_skyDiffuse(vec3 normal) {
+    return vec3(0.0f);
+}
+
+#endif
 
 #endif

@@ -7,7 +7,7 @@
 
 namespace chiaro::gl::internal {
 
-/// The blurred maps of one picture, as sky.glsl describes them.
+/// The blurred maps of one picture, as sky_maps.glsl describes them.
 struct SkyAtlas {
     Canvas canvas;
     std::array<Vec4, CHIARO_SKY_MAPS> maps;

@@ -21,7 +21,8 @@ SkyAtlas gradientShares(const SkyFilter& filter) {
 } // namespace
 
 SkyPart::SkyPart(const Lighting& lighting)
-    : Part(lighting, Feature::Sky), filter_(gl()), block_(gl(), 1) {}
+    : Part(lighting, Feature::Sky), filter_(gl()), block_(gl(), 1),
+      revision_(Access::shared(lighting)->skyRevision) {}
 
 void SkyPart::set(Vec3 color) {
     detail::failOn(detail::checkSky(color).fault);

@@ -24,9 +24,6 @@ public:
 
     [[nodiscard]] SkySnapshot snapshot() const { return {data(), atlas_->canvas.read()}; }
 
-    /// Grows with every change.
-    [[nodiscard]] std::uint64_t revision() const { return revision_; }
-
     void update(const Frame& /*frame*/) override {}
     void bind(const ViewKey& key) const override;
     void addSlots(Slots& slots) const override;
@@ -51,7 +48,7 @@ private:
     std::optional<Mat3> gradient_; ///< The colours of the atlas's three channels, if it is one.
     Mat3 rotation_{1};
     float intensity_ = 1;
-    std::uint64_t revision_ = 0;
+    std::uint64_t& revision_;
 };
 
 } // namespace chiaro::gl::internal

@@ -13,9 +13,8 @@ namespace {
 
 Vec3 inSurroundings(const Material& material, const Surface& surface, float diffuse,
                     float specular) {
-    const SkySnapshot none;
-    return detail::reading(none).chiaro_indirect(material, surface,
-                                                 {Vec3(diffuse), Vec3(specular)});
+    return detail::reading({}, {}).chiaro_indirect(material, surface,
+                                                   {Vec3(diffuse), Vec3(specular)});
 }
 
 TEST(IndirectResponse, WhiteKeepsAllTheLightInEveryModel) {

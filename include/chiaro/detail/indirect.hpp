@@ -27,7 +27,7 @@ struct Picture {
         const Vec2 share = point - floor(point);
         const auto at = [&](int right, int up) {
             const IVec2 texel = clamp(IVec2(floor(point)) + IVec2(right, up), IVec2(0), size - 1);
-            return texels[static_cast<std::size_t>(texel.y * size.x + texel.x)];
+            return texels[static_cast<std::size_t>(texel.y) * size.x + texel.x];
         };
         return mix(mix(at(0, 0), at(1, 0), share.x), mix(at(0, 1), at(1, 1), share.x), share.y);
     }
@@ -39,13 +39,19 @@ struct IndirectGlsl : Glsl {
     [[nodiscard]] vec4 chiaro_skyTexel(vec2 place) const {
         return skyAtlas.sample(place);
     }
+    [[nodiscard]] vec4 chiaro_probeTexel(vec2 place) const {
+        return probeAtlas.sample(place);
+    }
 
     const ChiaroSkyData& chiaro_sky;
     const Picture& skyAtlas;
+    const ChiaroBounceData& chiaro_bounce;
+    const Picture& probeAtlas;
 };
 
 using SkyData = IndirectGlsl::ChiaroSkyData;
-static_assert(sizeof(SkyData) == 272, "must match std140");
+using BounceData = IndirectGlsl::ChiaroBounceData;
+static_assert(sizeof(SkyData) == 272 && sizeof(BounceData) == 144, "must match std140");
 
 } // namespace chiaro::detail
 

@@ -33,7 +33,6 @@ struct LitPoint {
     for (const Result& result : kernel.run(points)) {
         terms.emplace_back(result[0]);
     }
-    glUseProgram(0);
     return terms;
 }
 

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chiaro/bounds.hpp>
+#include <chiaro/shadows/settings.hpp>
+
+namespace chiaro {
+
+/// Where the probes of a `gl::Bounce` are: the corners of a block of cells that are near to cubes.
+struct ProbeLattice {
+    static constexpr int fewestProbes = 27;
+    static constexpr int mostProbes = 16384;
+    static constexpr int longestSide = 256;
+
+    Vec3 origin{0, 0, 0}; ///< The position of probe (0, 0, 0).
+    Vec3 spacing{1, 1, 1};
+    IVec3 counts{0, 0, 0};
+
+    [[nodiscard]] int size() const { return counts.x * counts.y * counts.z; }
+    [[nodiscard]] Vec3 position(IVec3 probe) const { return origin + Vec3(probe) * spacing; }
+    [[nodiscard]] Bounds bounds() const { return {origin, position(counts - 1)}; }
+};
+
+/// The finest lattice of at most so many probes around some bounds. Its outer probes lie outside
+/// them, to light what faces out. Throws `Error` on bad input.
+[[nodiscard]] inline ProbeLattice fitProbes(const Bounds& bounds, int probes) {
+    detail::failOn(validate(bounds));
+    detail::Checker check("BounceOptions");
+    const Vec3 size = bounds.high - bounds.low;
+    check.require(!detail::isWithin(size, 0, 1e-6f), "bounds' size", size,
+                  "give the scene's lowest and highest corner");
+    check.within("probes", static_cast<float>(probes), ProbeLattice::fewestProbes,
+                 ProbeLattice::mostProbes);
+    detail::failOn(check.fault());
+
+    // In cells. It puts a layer of probes just inside each face of the bounds, and is no round
+    // number so that none lies in the plane of a wall, from where it would see both sides.
+    constexpr float margin = 0.8413f;
+    const float longest = (glm::max)(size.x, (glm::max)(size.y, size.z));
+    for (float edge = longest / (ProbeLattice::longestSide - 3);; edge *= 1.01f) {
+        const Vec3 cells = (glm::max)(glm::round(size / edge + 2 * margin), 2.0f);
+        if ((cells.x + 1) * (cells.y + 1) * (cells.z + 1) <= static_cast<float>(probes)) {
+            // Bounds that are too thin to fill a cell get one of the usual size.
+            const Vec3 spacing = (glm::max)(size / (cells - 2 * margin), 0.6f * edge);
+            return {bounds.low - margin * spacing, spacing, IVec3(cells) + 1};
+        }
+    }
+}
+
+} // namespace chiaro

@@ -1,0 +1,106 @@
+#include "bounce/relighter.hpp"
+
+#include "draw_state.hpp"
+#include "keep.hpp"
+
+namespace chiaro::gl::internal {
+namespace {
+
+constexpr std::size_t lightingUnits = 8;
+
+/// The samplers of probe_relight.frag: the store's five surfel textures, then the sky's two.
+constexpr std::array inputs{"places", "facings", "paints", "glows", "glowWays", "skies", "skyWays"};
+constexpr std::size_t surfelInputs = 5;
+
+/// Calls `Lighting::bind` for the length of some work, and then puts the host's bindings back.
+template <class Work>
+void whileBound(const Gl& gl, const Options& options, const Lighting& lighting, const Work& work) {
+    std::array<std::optional<BoundTexture>, 2 * lightingUnits> textures;
+    for (std::size_t i = 0; i < textures.size(); ++i) {
+        textures.at(i).emplace(gl, options.firstTextureUnit + static_cast<int>(i / 2),
+                               i % 2 == 0 ? GL_TEXTURE_2D : GL_TEXTURE_BUFFER, 0);
+    }
+    const auto uniforms = keepBuffer(gl, uniformTarget.target, uniformTarget.binding);
+    const auto keep = [&](int number) {
+        return keepBufferAt(gl, uniformTarget,
+                            static_cast<GLuint>(options.firstUniformBinding + number));
+    };
+    const std::array blocks{keep(0), keep(1), keep(2), keep(3)};
+    lighting.bind();
+    work();
+}
+
+} // namespace
+
+Relighter::Relighter(const Gl& gl, const Options& options, const ProbeStore& store)
+    : gl_(gl), options_(options), store_(store),
+      sky_(gl, cubeTile(CHIARO_FACE_SURFELS), {GL_RGBA32F, GL_RGBA16F}),
+      bins_(gl, store.tiles() * cubeTile(CHIARO_FACE_BINS), {GL_RGBA32F, GL_RGBA16F, GL_RGBA16F}),
+      gather_(probePass(gl, "probe_gather.frag")) {
+    gather_.use();
+    gather_.set("powers", spareUnit(0));
+    gather_.set("aims", spareUnit(1));
+    gather_.set("shapes", spareUnit(2));
+    gather_.set("corner", store.lightCorner());
+}
+
+int Relighter::spareUnit(std::size_t number) const {
+    constexpr auto count = static_cast<int>(lightingUnits);
+    const int first = options_.firstTextureUnit;
+    return static_cast<int>(number) + (first >= count ? 0 : first + count);
+}
+
+void Relighter::compile(const Lighting& lighting) {
+    const Features features = lighting.features();
+    Passes passes{features, probePass(gl_, "probe_sky.frag", features),
+                  probePass(gl_, "probe_relight.frag", features)};
+    passes.relight.use();
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        passes.relight.set(inputs.at(i), spareUnit(i));
+    }
+    lighting.attach(passes.sky.program());
+    lighting.attach(passes.relight.program());
+    passes_.emplace(std::move(passes));
+}
+
+void Relighter::relight(const Lighting& lighting, int firstRow, int rowCount) {
+    if (!passes_ || passes_->features != lighting.features()) {
+        compile(lighting);
+    }
+    whileBound(gl_, options_, lighting, [&] {
+        if (passes_->features.sky) {
+            sky_.aimAtAll();
+            passes_->sky.use();
+            passes_->sky.draw();
+        }
+        const int toEnd = std::min(rowCount, store_.tiles().y - firstRow);
+        relightRows(firstRow, toEnd);
+        if (toEnd < rowCount) {
+            relightRows(0, rowCount - toEnd);
+        }
+    });
+}
+
+void Relighter::relightRows(int first, int count) const {
+    const IVec2 corner(0, first);
+    const IVec2 size(store_.tiles().x, count);
+    {
+        std::array<std::optional<BoundTexture>, inputs.size()> bound;
+        for (std::size_t i = 0; i < inputs.size(); ++i) {
+            bound.at(i).emplace(gl_, spareUnit(i), GL_TEXTURE_2D,
+                                i < surfelInputs ? store_.surfels.texture(i)
+                                                 : sky_.texture(i - surfelInputs));
+        }
+        bins_.aimAt(corner * cubeTile(CHIARO_FACE_BINS), size * cubeTile(CHIARO_FACE_BINS));
+        passes_->relight.use();
+        passes_->relight.draw();
+    }
+    const BoundTexture powers(gl_, spareUnit(0), GL_TEXTURE_2D, bins_.texture(0));
+    const BoundTexture aims(gl_, spareUnit(1), GL_TEXTURE_2D, bins_.texture(1));
+    const BoundTexture shapes(gl_, spareUnit(2), GL_TEXTURE_2D, bins_.texture(2));
+    store_.atlas.aimAt(store_.lightCorner() + corner * CHIARO_LIGHT_TILE, size * CHIARO_LIGHT_TILE);
+    gather_.use();
+    gather_.draw();
+}
+
+} // namespace chiaro::gl::internal

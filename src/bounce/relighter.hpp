@@ -1,0 +1,44 @@
+#pragma once
+
+#include "bounce/probe_store.hpp"
+
+#include <chiaro/gl/lighting.hpp>
+
+#include <optional>
+
+namespace chiaro::gl::internal {
+
+/// Lights the probes' surfels and sums them into the light tiles. Use it under a `DrawState`.
+class Relighter {
+public:
+    Relighter(const Gl& gl, const Options& options, const ProbeStore& store);
+
+    /// Rows of the store's tiles, wrapping round at the last.
+    void relight(const Lighting& lighting, int firstRow, int rowCount);
+
+    [[nodiscard]] std::size_t bytes() const { return sky_.bytes() + bins_.bytes(); }
+
+private:
+    /// The shaders that depend on which features are on.
+    struct Passes {
+        Features features;
+        ScreenPass sky;
+        ScreenPass relight;
+    };
+
+    void compile(const Lighting& lighting);
+    void relightRows(int first, int count) const;
+
+    /// One of eight units that `Lighting::bind` leaves alone.
+    [[nodiscard]] int spareUnit(std::size_t number) const;
+
+    const Gl& gl_;
+    const Options& options_;
+    const ProbeStore& store_;
+    Canvas sky_;
+    Canvas bins_;
+    ScreenPass gather_;
+    std::optional<Passes> passes_;
+};
+
+} // namespace chiaro::gl::internal

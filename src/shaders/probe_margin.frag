@@ -1,0 +1,21 @@
+// Makes a probe's nearness tile from the samples of probe_nearness.frag, so that filtering cannot
+// let the probe see round a corner: each plane goes on for one texel past its outline or ridge.
+// Flat walls and hollow corners stay exactly where they are.
+uniform sampler2D samples;
+uniform ivec2 corner;
+
+out vec4 nearness;
+
+// A slope that steep is the jump at an outline.
+const float mostRise = 1.2;
+
+void main() {
+    ivec2 texel = ivec2(gl_FragCoord.xy) - corner + CHIARO_NEARNESS_BORDER;
+    nearness = vec4(0);
+    for (int i = 0; i < 9; ++i) {
+        ivec2 way = ivec2(i % 3, i / 3) - 1;
+        vec4 next = texelFetch(samples, texel + way, 0);
+        vec4 beyond = texelFetch(samples, texel + 2 * way, 0);
+        nearness = max(nearness, min(2.0 * next - beyond, mostRise * next));
+    }
+}
