@@ -68,36 +68,38 @@ ChiaroReach chiaro_reachOf(int index, vec3 position, bool mayBeDirectional) {
 ChiaroGlance chiaro_glanceAt(int index, ChiaroReach reach) {
     ChiaroGlance glance = chiaro_glance(reach);
     if (chiaro_isAimed(reach.place)) {
-        glance = chiaro_aimed(glance, chiaro_lightRow(index, CHIARO_ROW_AIM));
+        glance = chiaro_aimedGlance(glance.toLight, chiaro_lightRow(index, CHIARO_ROW_AIM));
     }
     return glance;
 }
 
-ChiaroLightCursor chiaro_stopAt(ChiaroLightCursor light, int index, ChiaroGlance glance,
-                                bool mayHaveExtras) {
+ChiaroLightCursor chiaro_stopAt(ChiaroLightCursor light, int index, ChiaroReach reach,
+                                ChiaroGlance glance, bool mayHaveExtras) {
     vec4 tint = chiaro_lightRow(index, CHIARO_ROW_TINT);
-    light.arrival = chiaro_plainArrival(glance, tint);
-    if (mayHaveExtras && chiaro_hasExtras(glance.aim)) {
-        light.arrival = chiaro_fullArrival(glance, tint, chiaro_lightRow(index, CHIARO_ROW_FALLOFF),
+    light.arrival = chiaro_plainArrival(reach, glance, tint);
+    if (mayHaveExtras && glance.extras) {
+        light.arrival = chiaro_fullArrival(reach, glance, chiaro_lightRow(index, CHIARO_ROW_AIM),
+                                           tint, chiaro_lightRow(index, CHIARO_ROW_FALLOFF),
                                            chiaro_lightRow(index, CHIARO_ROW_AMBIENT),
                                            chiaro_lightRow(index, CHIARO_ROW_SPECULAR));
     }
     light.index = index;
-    light.directional = glance.reach.directional;
+    light.directional = reach.directional;
     light.visibility = chiaro_shadow(light, 1.0f).visibility;
     return light;
 }
 
 // Goes to the next light; false when there is none.
 bool chiaro_nextLight(inout ChiaroLightCursor light) {
-    ChiaroGlance glance = chiaro_glance(chiaro_reach(vec4(0.0f), vec3(0.0f), false));
+    ChiaroReach reach = chiaro_reach(vec4(0.0f), vec3(0.0f), false);
+    ChiaroGlance glance = chiaro_glance(reach);
     int found = -1;
     while (light.next < light.list.end) {
         int listed = light.next - light.list.begin;
         int index =
             listed < 0 ? listed + light.list.unlisted : texelFetch(chiaro_lists, light.next).x;
         ++light.next;
-        ChiaroReach reach = chiaro_reachOf(index, light.position, true);
+        reach = chiaro_reachOf(index, light.position, true);
         if (chiaro_isInRange(reach)) {
             glance = chiaro_glanceAt(index, reach);
             if (chiaro_mayAdd(glance, light.litSide)) {
@@ -107,7 +109,7 @@ bool chiaro_nextLight(inout ChiaroLightCursor light) {
         }
     }
     if (found >= 0) {
-        light = chiaro_stopAt(light, found, glance, true);
+        light = chiaro_stopAt(light, found, reach, glance, true);
     }
     return found >= 0;
 }

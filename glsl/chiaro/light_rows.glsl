@@ -85,25 +85,25 @@ bool chiaro_isInRange(ChiaroReach reach) {
 }
 
 struct ChiaroGlance {
-    ChiaroReach reach;
-    vec4 aim;
     vec3 toLight;
     float margin; // negative outside the cone
+    bool extras;
 };
 
 // As if the light were not aimed.
 ChiaroGlance chiaro_glance(ChiaroReach reach) {
     ChiaroGlance glance;
-    glance.reach = reach;
-    glance.aim = vec4(0.0f, 0.0f, 0.0f, CHIARO_NO_EDGE);
     glance.toLight = reach.offset * inversesqrt(reach.distanceSquared);
     glance.margin = CHIARO_NO_EDGE;
+    glance.extras = false;
     return glance;
 }
 
-ChiaroGlance chiaro_aimed(ChiaroGlance glance, vec4 aim) {
-    glance.aim = aim;
-    glance.margin = abs(aim.w) - chiaro_offAxis(vec3(aim), glance.toLight);
+ChiaroGlance chiaro_aimedGlance(vec3 toLight, vec4 aim) {
+    ChiaroGlance glance;
+    glance.toLight = toLight;
+    glance.margin = abs(aim.w) - chiaro_offAxis(vec3(aim), toLight);
+    glance.extras = chiaro_hasExtras(aim);
     return glance;
 }
 
@@ -115,33 +115,32 @@ bool chiaro_isLit(ChiaroGlance glance, vec3 litSide) {
 // A light with extras may have an ambient term, which reaches every side.
 bool chiaro_mayAdd(ChiaroGlance glance, vec3 litSide) {
     float facing = dot(litSide, glance.toLight);
-    return min(glance.margin, chiaro_hasExtras(glance.aim) ? 0.0f : facing) >= 0.0f;
+    return min(glance.margin, glance.extras ? 0.0f : facing) >= 0.0f;
 }
 
-ChiaroLight chiaro_unpackLight(ChiaroGlance glance, vec4 tint) {
-    ChiaroLight light =
-        chiaro_plainLight(vec3(glance.reach.place), abs(glance.reach.place.w), vec3(tint));
-    light.directional = glance.reach.directional;
+ChiaroLight chiaro_unpackLight(ChiaroReach reach, vec4 tint) {
+    ChiaroLight light = chiaro_plainLight(vec3(reach.place), abs(reach.place.w), vec3(tint));
+    light.directional = reach.directional;
     return light;
 }
 
-ChiaroArrival chiaro_plainArrival(ChiaroGlance glance, vec4 tint) {
-    return chiaro_arrival(chiaro_unpackLight(glance, tint), glance.toLight,
-                          glance.reach.distanceSquared, chiaro_penumbra(glance.margin, tint.w));
+ChiaroArrival chiaro_plainArrival(ChiaroReach reach, ChiaroGlance glance, vec4 tint) {
+    return chiaro_arrival(chiaro_unpackLight(reach, tint), glance.toLight, reach.distanceSquared,
+                          chiaro_penumbra(glance.margin, tint.w));
 }
 
-ChiaroArrival chiaro_fullArrival(ChiaroGlance glance, vec4 tint, vec4 falloff, vec4 ambient,
-                                 vec4 specular) {
-    ChiaroLight light = chiaro_unpackLight(glance, tint);
-    light.cone.axis = vec3(glance.aim);
-    light.cone.edge = abs(glance.aim.w);
+ChiaroArrival chiaro_fullArrival(ChiaroReach reach, ChiaroGlance glance, vec4 aim, vec4 tint,
+                                 vec4 falloff, vec4 ambient, vec4 specular) {
+    ChiaroLight light = chiaro_unpackLight(reach, tint);
+    light.cone.axis = vec3(aim);
+    light.cone.edge = abs(aim.w);
     light.cone.sharpness = tint.w;
     light.cone.exponent = falloff.w;
     light.attenuation = vec3(falloff);
     light.ambient = vec3(ambient);
     light.fade = int(ambient.w);
     light.specular = vec3(specular);
-    return chiaro_arrival(light, glance.toLight, glance.reach.distanceSquared,
+    return chiaro_arrival(light, glance.toLight, reach.distanceSquared,
                           chiaro_coneFactor(light.cone, glance.toLight));
 }
 

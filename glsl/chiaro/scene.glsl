@@ -51,8 +51,8 @@ ChiaroRadiance chiaro_tryLight(ChiaroRadiance sum, ChiaroLightCursor light, int 
         ChiaroGlance glance = chiaro_glanceAt(index, reach);
         if (mayHaveExtras ? chiaro_mayAdd(glance, light.litSide)
                           : chiaro_isLit(glance, light.litSide)) {
-            sum = chiaro_addLight(sum, chiaro_stopAt(light, index, glance, mayHaveExtras), material,
-                                  surface, terms);
+            sum = chiaro_addLight(sum, chiaro_stopAt(light, index, reach, glance, mayHaveExtras),
+                                  material, surface, terms);
         }
     }
     return sum;

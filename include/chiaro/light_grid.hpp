@@ -11,14 +11,14 @@ namespace chiaro {
 class LightGrid {
 public:
     /// Without cells: every position looks at every light.
-    explicit LightGrid(const LightSet& lights) : rows_(&lights.rows()) {}
+    explicit LightGrid(const LightSet& lights)
+        : rows_(&lights.rows()), unlimitedCount_(rows_->unlimitedCount()) {}
 
     /// Positions away from the surfaces are right too, and slower.
     LightGrid(const LightSet& lights, std::span<const Surface> surfaces) : LightGrid(lights) {
         // Sorting costs about as much for each light as this many surfaces' looks at it.
         constexpr std::size_t fewestSurfaces = 64;
         constexpr std::size_t fewestLights = 16;
-        unlimitedCount_ = rows_->unlimitedCount();
         if (surfaces.size() < fewestSurfaces || rows_->size() - unlimitedCount_ < fewestLights) {
             return;
         }
@@ -53,22 +53,39 @@ public:
                 list = binner_.list(glsl.chiaro_cellIndex(grid_, IVec3(point)));
             }
         }
-        for (std::size_t i = 0, count = unlisted + list.size(); i < count; ++i) {
-            const std::size_t index =
-                i < unlisted ? i : static_cast<std::size_t>(list[i - unlisted]);
-            const detail::Glsl::ChiaroReach reach =
-                glsl.chiaro_reach(rows_->place(index), position, true);
-            if (glsl.chiaro_isInRange(reach)) {
-                const detail::Glsl::ChiaroGlance glance =
-                    glsl.chiaro_aimed(glsl.chiaro_glance(reach), rows_->aim(index));
-                if (glsl.chiaro_mayAdd(glance, normal)) {
-                    visit(index, rows_->arrival(index, glance));
-                }
-            }
+        for (std::size_t index = 0; index < unlisted; ++index) {
+            tryLight(index, index < unlimitedCount_, position, normal, visit);
+        }
+        for (const int index : list) {
+            tryLight(static_cast<std::size_t>(index), false, position, normal, visit);
         }
     }
 
 private:
+    template <class Visit>
+    CHIARO_INLINE_CALLS void tryLight(std::size_t index, bool mayBeDirectional,
+                                      const Vec3& position, const Vec3& normal,
+                                      Visit& visit) const {
+        detail::Glsl glsl;
+        const detail::Glsl::ChiaroReach reach =
+            glsl.chiaro_reach(rows_->place(index), position, mayBeDirectional);
+        if (!glsl.chiaro_isInRange(reach)) {
+            return;
+        }
+        detail::Glsl::ChiaroGlance glance = glsl.chiaro_glance(reach);
+        if (glsl.chiaro_isAimed(reach.place)) {
+            glance = glsl.chiaro_aimedGlance(glance.toLight, rows_->aim(index));
+        }
+        if (!glsl.chiaro_mayAdd(glance, normal)) {
+            return;
+        }
+        if (glance.extras) {
+            visit(index, rows_->fullArrival(index, reach, glance));
+        } else {
+            visit(index, glsl.chiaro_plainArrival(reach, glance, rows_->tint(index)));
+        }
+    }
+
     void sort(const detail::Box& box, std::size_t surfaceCount) {
         const float edge = detail::LightSurvey(*rows_).range / 4;
         const std::size_t mostEntries = 16 * (surfaceCount + rows_->size());
@@ -85,7 +102,7 @@ private:
     }
 
     const detail::LightRows* rows_;
-    std::size_t unlimitedCount_ = 0;
+    std::size_t unlimitedCount_;
     detail::Grid grid_{};
     detail::Binner binner_;
 };

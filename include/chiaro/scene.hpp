@@ -13,8 +13,8 @@ inline void requireOneEach(std::size_t surfaces, std::size_t others, const char*
     }
 }
 
-[[nodiscard]] inline Radiance shade(const LightGrid& grid, Vec3 ambient, const Material& material,
-                                    const Surface& surface) {
+[[nodiscard]] CHIARO_INLINE_CALLS inline Radiance
+shade(const LightGrid& grid, Vec3 ambient, const Material& material, const Surface& surface) {
     Radiance sum{.ambient = ambient};
     const Glsl::ChiaroPbrTerms terms = Glsl{}.chiaro_pbrTerms(material, surface);
     grid.forEachLightFacing(surface.position, Glsl{}.chiaro_litSide(material, surface),

@@ -39,6 +39,9 @@ class Binner {
 public:
     /// The cells are numbered by the grids' `firstCell`.
     void reset(int cellCount) {
+        if (!candidates_) {
+            candidates_ = std::make_unique<Candidates>();
+        }
         hitCount_ = 0;
         runs_.clear();
         starts_.assign(static_cast<std::size_t>(cellCount) + 1, 0);
@@ -177,7 +180,7 @@ private:
         hitCount_ = static_cast<std::size_t>(hit - hits_.data());
     }
 
-    std::unique_ptr<Candidates> candidates_ = std::make_unique<Candidates>();
+    std::unique_ptr<Candidates> candidates_; ///< Made on first use: it is large.
     std::vector<float> depths_;
     std::vector<int> hits_; ///< The cells that lights reach, light by light; `hitCount_` in use.
     std::size_t hitCount_ = 0;

@@ -16,6 +16,13 @@
 #define CHIARO_MODEL_TOON int(::chiaro::Model::Toon)
 #define CHIARO_MODEL_PBR int(::chiaro::Model::Pbr)
 
+// GLSL passes everything by value, which is free only once it is inlined.
+#ifdef __GNUC__
+#define CHIARO_INLINE_CALLS [[gnu::flatten]]
+#else
+#define CHIARO_INLINE_CALLS
+#endif
+
 // Windows defines these two as macros.
 #pragma push_macro("min")
 #pragma push_macro("max")
@@ -27,6 +34,11 @@ namespace chiaro::detail {
 using glm::abs, glm::clamp, glm::cross, glm::dot, glm::exp2, glm::floor, glm::inversesqrt;
 using glm::length, glm::log2, glm::max, glm::min, glm::mix, glm::pow, glm::reflect, glm::sign;
 using glm::sqrt;
+
+// Clang's flatten goes only one call deep.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((always_inline)), apply_to = function)
+#endif
 
 /// The snippets' functions, as members because those are inline without saying so:
 /// `Glsl{}.chiaro_lobe(c, e)`. An optional snippet goes into a struct derived from this one.
@@ -63,6 +75,10 @@ struct Glsl {
 #include "chiaro/lighting.glsl"
 #include "chiaro/phong.glsl"
 };
+
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 } // namespace chiaro::detail
 

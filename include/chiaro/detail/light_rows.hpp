@@ -54,6 +54,7 @@ public:
     [[nodiscard]] std::span<const Vec4> row(std::size_t which) const { return rows_[which]; }
     [[nodiscard]] Vec4 place(std::size_t index) const { return rows_[CHIARO_ROW_PLACE][index]; }
     [[nodiscard]] Vec4 aim(std::size_t index) const { return rows_[CHIARO_ROW_AIM][index]; }
+    [[nodiscard]] Vec4 tint(std::size_t index) const { return rows_[CHIARO_ROW_TINT][index]; }
     [[nodiscard]] std::span<const Chunk> chunks() const { return chunks_; }
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     [[nodiscard]] const Identity& identity() const { return identity_; }
@@ -75,13 +76,11 @@ public:
         return count;
     }
 
-    [[nodiscard]] Arrival arrival(std::size_t index, const Glsl::ChiaroGlance& glance) const {
-        const Vec4 tint = rows_[CHIARO_ROW_TINT][index];
-        return Glsl{}.chiaro_hasExtras(glance.aim)
-                   ? Glsl{}.chiaro_fullArrival(glance, tint, rows_[CHIARO_ROW_FALLOFF][index],
-                                               rows_[CHIARO_ROW_AMBIENT][index],
-                                               rows_[CHIARO_ROW_SPECULAR][index])
-                   : Glsl{}.chiaro_plainArrival(glance, tint);
+    [[nodiscard]] Arrival fullArrival(std::size_t index, const Glsl::ChiaroReach& reach,
+                                      const Glsl::ChiaroGlance& glance) const {
+        return Glsl{}.chiaro_fullArrival(
+            reach, glance, aim(index), tint(index), rows_[CHIARO_ROW_FALLOFF][index],
+            rows_[CHIARO_ROW_AMBIENT][index], rows_[CHIARO_ROW_SPECULAR][index]);
     }
 
     void reserve(std::size_t count) {
