@@ -52,9 +52,12 @@ public:
 private:
     bool bin(const CullingInput& input, int coarseness, detail::SceneData& scene) {
         // Every cell that a light reaches costs CPU time, so only small lights get small cells.
-        const bool many = input.survey.count > 2048;
-        const int tiles = std::max((many ? 600 : 150) / coarseness / coarseness, 1);
-        const int slices = std::max((many ? 64 : 24) / coarseness, 1);
+        const std::size_t count = input.survey.count;
+        const IVec2 best = count <= 32     ? IVec2(40, 8)
+                           : count <= 2048 ? IVec2(150, 24)
+                                           : IVec2(600, 64);
+        const int tiles = std::max(best.x / coarseness / coarseness, 1);
+        const int slices = std::max(best.y / coarseness, 1);
         const int worldCells = std::max(8192 / coarseness / coarseness / coarseness, 1);
         scene.view = viewGrid(input.camera, input.viewport, input.survey,
                               tileSize(input.viewport, tiles), slices, 2);

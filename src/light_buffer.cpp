@@ -14,6 +14,7 @@ std::size_t LightBuffer::update(const detail::LightRows& lights) {
             bytes += upload(lights, row);
         }
         revision_ = lights.revision();
+        ++version_;
     }
     return bytes;
 }

@@ -17,6 +17,8 @@ public:
 
     [[nodiscard]] const TextureBuffer<Vec4>& rows() const { return rows_; }
     [[nodiscard]] std::size_t rowStride() const { return rows_.size() / CHIARO_ROW_COUNT; }
+    /// Changes whenever the contents do.
+    [[nodiscard]] std::uint64_t version() const { return version_; }
     [[nodiscard]] std::size_t maxLights() const { return maxLights_; }
 
 private:
@@ -26,6 +28,7 @@ private:
     std::size_t maxLights_;
     std::shared_ptr<const char> source_;
     std::uint64_t revision_ = 0;
+    std::uint64_t version_ = 0;
 };
 
 } // namespace chiaro::gl::internal

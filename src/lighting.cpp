@@ -13,6 +13,9 @@ using namespace internal;
 /// Up to this many lights of limited range cost less to visit than to look up.
 constexpr std::size_t mostLightsUnculled = 4;
 
+/// Up to this many, the CPU sorts them in less time than compute passes take to start.
+constexpr std::size_t mostLightsForCpu = 16;
+
 void requireTexture(const Gl& gl, const DepthTexture& depth) {
     const TextureTarget kind = targetOf(depth);
     const auto kept = keepTexture(gl, kind.target, kind.binding);
@@ -40,12 +43,9 @@ void forEachPart(const Shared& shared, const Visit& visit) {
 struct Lighting::State {
     /// Needs the upload binding kept.
     explicit State(std::shared_ptr<Shared> common)
-        : shared(std::move(common)), lists(shared->gl), scene(shared->gl, 1) {
-        if (shared->options.culling == Culling::Compute) {
-            culler = makeComputeCuller(*shared->compute);
-        } else if (shared->options.culling == Culling::Cpu) {
-            culler = makeCpuCuller(shared->gl);
-        }
+        : shared(std::move(common)), lists(shared->gl), scene(shared->gl, 1),
+          onCpu(makeCpuCuller(shared->gl)),
+          onGpu(shared->compute ? makeComputeCuller(*shared->compute) : nullptr) {
         const detail::SceneData unlit{};
         scene.write(0, {&unlit, 1});
     }
@@ -59,8 +59,10 @@ struct Lighting::State {
     ViewKey key = std::make_shared<char>();
     LightLists lists;
     Buffer<detail::SceneData> scene;
-    std::unique_ptr<Culler> culler;
+    std::unique_ptr<Culler> onCpu;
+    std::unique_ptr<Culler> onGpu; ///< Null without compute.
     std::size_t uploadedBytes = 0;
+    std::optional<std::uint64_t> sortedVersion; ///< Of the lights that the lists were made for.
 };
 
 const std::shared_ptr<Shared>& Access::shared(const Lighting& lighting) {
@@ -117,6 +119,7 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
     const auto kept = keepUploadBinding(shared.gl);
     const detail::LightRows& rows = lights.rows();
     state_->uploadedBytes = shared.lights->update(rows);
+    state_->sortedVersion = shared.lights->version();
 
     const Eye eye(camera);
     detail::SceneData scene{};
@@ -128,11 +131,13 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
     scene.unlistedCount = scene.lightCount;
     scene.extrasCounts = {rows.extrasCountFrom(0), rows.extrasCountFrom(rows.unlimitedCount())};
     scene.rowStride = static_cast<int>(shared.lights->rowStride());
-    if (state_->culler && rows.size() - rows.unlimitedCount() > mostLightsUnculled) {
+    const std::size_t ranged = rows.size() - rows.unlimitedCount();
+    if (shared.options.culling != Culling::None && ranged > mostLightsUnculled) {
         scene.unlistedCount = static_cast<int>(rows.unlimitedCount());
-        state_->culler->cull(
-            {rows, *shared.lights, detail::LightSurvey(rows), camera, view.viewport, depth},
-            state_->lists, scene);
+        Culler& culler =
+            state_->onGpu && ranged > mostLightsForCpu ? *state_->onGpu : *state_->onCpu;
+        culler.cull({rows, *shared.lights, detail::LightSurvey(rows), camera, view.viewport, depth},
+                    state_->lists, scene);
     }
     state_->scene.write(0, {&scene, 1});
     forEachPart(shared, [&frame](Part& part) { part.update(frame); });
@@ -140,6 +145,10 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
 
 void Lighting::bind() const {
     const Shared& shared = *state_->shared;
+    if (state_->sortedVersion && state_->sortedVersion != shared.lights->version()) {
+        detail::fail("another view's update has changed the lights that this one shares; update "
+                     "this view again, or give different lights a Lighting of their own");
+    }
     const Gl& gl = shared.gl;
     const auto active = keepActiveTexture(gl);
     auto unit = static_cast<GLenum>(GL_TEXTURE0 + shared.options.firstTextureUnit);

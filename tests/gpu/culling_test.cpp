@@ -76,7 +76,7 @@ CullingScene randomScene(Random& random, CameraKind kind) {
     };
     const auto anywhere = [&] { return eye + random.vector(-reach, reach); };
 
-    const int count = random.oneOf({6, 60, 400, 2500});
+    const int count = random.oneOf({6, 20, 60, 400, 2500});
     const float usualRange = scale * random.logUniform(0.3f, 8);
     for (int i = 0; i < count; ++i) {
         const float where = random.uniform();
@@ -125,7 +125,7 @@ protected:
     /// Enough lights out of the way that culling is worth it.
     static LightSet bystanders() {
         LightSet lights;
-        for (int i = 0; i < 16; ++i) {
+        for (int i = 0; i < 20; ++i) {
             lights.add(PointLight{.position = {i - 8, 5, -20}, .range = 1});
         }
         return lights;

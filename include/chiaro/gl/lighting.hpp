@@ -17,8 +17,8 @@ struct Access;
 enum class Culling {
     Automatic, ///< Compute shaders on GL 4.3 and up, else the CPU.
     Cpu,
-    Compute,
-    None, ///< Every point visits every light; for comparison.
+    Compute, ///< Up to 16 lights are still sorted on the CPU, which is quicker for so few.
+    None,    ///< Every point visits every light; for comparison.
 };
 
 struct Options {
@@ -67,7 +67,8 @@ public:
     /// Uploads the lights that changed and sorts them for this view. Never waits for the GPU.
     void update(const LightSet& lights, const View& view, const DepthTexture& depth = {});
 
-    /// Binds the uniform block and the texture units that the options name.
+    /// Binds the uniform block and the texture units that the options name. Fails if another view
+    /// has been updated with different lights since this one was.
     void bind() const;
 
     /// The most lights that `update` takes on this driver.

@@ -45,6 +45,8 @@ public:
         return found;
     }
 
+    [[nodiscard]] GLuint program() const { return kernel_.program(); }
+
 private:
     Kernel<Vec4> kernel_{R"(
         #include "chiaro/scene.glsl"
