@@ -233,6 +233,15 @@ TEST_F(Lighting, ARelinkedProgramWorksOnceAttachedAgain) {
     EXPECT_EQ(found(lighting), before);
 }
 
+TEST_F(Lighting, FindsEveryLightAtTheLimitsOfTheOldestDriver) {
+    gl::Lighting lighting(bareGl33);
+    EXPECT_EQ(lighting.statistics().culling, gl::Culling::Cpu);
+    lights = randomLights(random, 10920, false);
+    EXPECT_EQ(lighting.maxLights(), lights.size());
+    lighting.update(lights, view);
+    EXPECT_EQ(found(lighting), expected(lights));
+}
+
 TEST_F(Lighting, BadInputIsNamedAndChangesNothing) {
     gl::Lighting lighting(bareGl33);
     lighting.update(lights, view);

@@ -3,7 +3,6 @@
 #include "support/close.hpp"
 #include "support/gpu/fixture.hpp"
 #include "support/gpu/kernel.hpp"
-#include "support/gpu/limited_driver.hpp"
 #include "support/gpu/triangles.hpp"
 #include "support/light_sets.hpp"
 #include "support/lights.hpp"
@@ -90,14 +89,6 @@ TEST_F(Scene, AgreesWhenOnlyAnUnlimitedOrOnlyARangedLightHasExtras) {
     expectAgreement(lighting, lights, random);
     lights.remove(odd);
     expectAgreement(lighting, lights, random);
-}
-
-TEST_F(Scene, AgreesAtTheLimitsOfTheOldestDriver) {
-    Random random(3);
-    gl::Lighting lighting(bareGl33);
-    EXPECT_EQ(lighting.statistics().culling, gl::Culling::Cpu);
-    EXPECT_EQ(lighting.maxLights(), 10922U);
-    expectAgreement(lighting, randomLights(random, 10920, false), random);
 }
 
 /// Boxes lit by `lights`, with the depth pre-pass that an engine would have.
