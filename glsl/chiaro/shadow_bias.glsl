@@ -5,6 +5,9 @@
 
 #include "chiaro/common.glsl"
 
+// In texels.
+#define CHIARO_RECEIVER_BIAS 0.25f
+
 // The error of a stored depth: six units in the last place of a float below 1.
 #define CHIARO_DEPTH_ROUNDING 3.6e-7f
 
@@ -15,7 +18,7 @@ float chiaro_rounding(vec3 position) {
 
 // In world units, as is the texel's size.
 float chiaro_receiverBias(float texelSize, float rounding) {
-    return 0.25f * texelSize + rounding;
+    return CHIARO_RECEIVER_BIAS * texelSize + rounding;
 }
 
 // In texels along the normal. At a convex edge the filter reaches the next face, which may face the

@@ -1,11 +1,11 @@
 // What gl::Shadows binds. Private. Places in the atlas are in texels, and depth runs from 0 at the
 // light to 1. Each view has a block with its cascades; point and spot lights ("lamps") share rows:
 //
-//   header   for four lights each, the first row of the lamp, or 0 if it has no maps
-//   place    position                                          near plane
-//   lens     half size   tangent (0 for a cube)   spread       blur
-//   then     a cube:  for each face, its centre in the atlas (negative if it has no map)
-//            a spot:  right, centre x;  up, centre y
+//   header, at the light's index   first row (0: no maps; negative: a cube), focal length,
+//                                  half size + blur / CHIARO_BLUR_PACKING, spread
+//   first row                      position, near plane
+//   then for each face             right, centre x (negative: no map)
+//                                  up, centre y
 #ifndef CHIARO_SHADOW_DATA_GLSL
 #define CHIARO_SHADOW_DATA_GLSL
 
@@ -18,17 +18,20 @@
 #define CHIARO_HARD_BLUR 0.0f
 #define CHIARO_FILTERED_BLUR 0.5f
 
+// More than any blur.
+#define CHIARO_BLUR_PACKING 64.0f
+
 // The outer share of a cascade, over which it gives way to the next.
 #define CHIARO_CASCADE_BLEND 0.1f
 
 // These three are laid out alike in C++ and std140.
 struct ChiaroCascade {
-    vec2 shift; // with `scale`, takes the sun's x and y to -1..1 across the map less its border
-    float scale;
+    vec2 middle;    // in the sun's x and y
+    float perReach; // 1 / the way from there to the border
+    float perTexel; // 1 / a texel's size
+    vec2 origin;    // where the sun's x and y of 0 would lie in the atlas
     float bias;
-    vec2 center;
-    float halfSize; // less the border
-    float spread;   // texels of penumbra for each unit of depth between caster and receiver
+    float spread; // texels of penumbra for each unit of depth between caster and receiver
 };
 
 struct ChiaroSunMaps {
@@ -45,7 +48,7 @@ struct ChiaroShadowData {
     int sunCount;
     int headerCount; // lights from this index on have no header
     float perTexel;  // 1 / the atlas's size
-    int reserved;
+    int hasUsualSun; // 1 if the first sun is light 0, with filtered edges
 };
 
 #ifndef __cplusplus

@@ -2,15 +2,14 @@
 #ifndef CHIARO_SHADOW_FILTER_GLSL
 #define CHIARO_SHADOW_FILTER_GLSL
 
+#include "chiaro/shadow_bias.glsl"
 #include "chiaro/shadow_data.glsl"
-
-#define CHIARO_SEARCH_TAPS 16
-#define CHIARO_PENUMBRA_TAPS 32
 
 // A receiver as one map sees it.
 struct ChiaroMapPoint {
     vec2 at;
-    vec2 aside; // the normal offset
+    vec2 aside;   // the normal offset
+    float facing; // n.l, or 0 with no normal
     float depth;
     float bias;
     float blur;
@@ -25,56 +24,70 @@ vec2 chiaro_nextSpoke(vec2 spoke) {
                 0.67549029f * spoke.x - 0.73736888f * spoke.y);
 }
 
+// Small maps have narrow penumbras. That this is no constant also keeps compilers from unrolling
+// loops which most shaders never enter.
+int chiaro_tapCount(ChiaroMapPoint point) {
+    return point.blur > 4.0f ? 32 : 16;
+}
+
 // The mean depth from a receiver up to the casters that hide part of the light; 0 if none do.
 // Only those near the cone from the receiver to the source count, so a slope never finds itself.
 float chiaro_casterGap(ChiaroMapPoint point, float depth) {
-    float widest = min(point.blur, point.spread * depth);
+    int taps = chiaro_tapCount(point);
+    float stride = min(point.blur, point.spread * depth) / float(taps - 1);
+    float radius = 0.0f;
     float sum = 0.0f;
     float count = 0.0f;
     vec2 spoke = vec2(1.0f, 0.0f);
-    for (int i = 0; i < CHIARO_SEARCH_TAPS; ++i) {
-        float radius = widest * float(i) / float(CHIARO_SEARCH_TAPS - 1);
+    for (int i = 0; i < taps; ++i) {
         float gap = depth - chiaro_casterDepth(point.at + spoke * radius);
         if (gap * point.spread > 0.5f * radius) {
             sum += gap;
             count += 1.0f;
         }
+        radius += stride;
         spoke = chiaro_nextSpoke(spoke);
     }
     return sum / max(count, 1.0f);
 }
 
-// Percentage-closer soft shadows (Fernando 2005). The taps lie on a cone that rises halfway to the
-// casters, which is all the bias that so wide a filter needs.
+// Percentage-closer soft shadows (Fernando 2005). The taps lie on a cone that clears the receiver's
+// slope, and rises at most halfway to the casters, which serves where the slope is not known.
 float chiaro_penumbra(ChiaroMapPoint point, float depth, float gap) {
     float radius = min(gap * point.spread + CHIARO_FILTERED_BLUR, point.blur);
+    float slope = (length(point.aside) + 0.25f) / max(point.facing, 1e-3f);
+    float rise = min(0.5f * gap, radius * slope * point.bias / CHIARO_RECEIVER_BIAS);
     float sum = 0.0f;
     vec2 spoke = vec2(1.0f, 0.0f);
-    for (int i = 0; i < CHIARO_PENUMBRA_TAPS; ++i) {
-        float share = sqrt((float(i) + 0.5f) / float(CHIARO_PENUMBRA_TAPS));
-        sum += chiaro_compareDepth(point.at + spoke * (share * radius), depth - 0.5f * share * gap);
+    int taps = chiaro_tapCount(point);
+    float each = 1.0f / float(taps);
+    float area = 0.5f * each;
+    for (int i = 0; i < taps; ++i) {
+        float share = sqrt(area);
+        area += each;
+        sum += chiaro_compareDepth(point.at + spoke * (share * radius), depth - share * rise);
         spoke = chiaro_nextSpoke(spoke);
     }
-    return sum / float(CHIARO_PENUMBRA_TAPS);
+    return sum * each;
 }
 
 float chiaro_mapVisibility(ChiaroMapPoint point) {
     float depth = chiaro_saturate(point.depth - point.bias);
     point.at += point.aside;
-    if (point.blur != CHIARO_FILTERED_BLUR) {
-        if (point.blur == CHIARO_HARD_BLUR) {
-            return chiaro_compareDepth(point.at, depth);
-        }
-        float gap = chiaro_casterGap(point, depth);
-        if (gap > 0.0f) {
-            return chiaro_penumbra(point, depth, gap);
-        }
+    float gap = point.blur > CHIARO_FILTERED_BLUR ? chiaro_casterGap(point, depth) : 0.0f;
+    float visibility;
+    if (gap > 0.0f) {
+        visibility = chiaro_penumbra(point, depth, gap);
+    } else if (point.blur == CHIARO_HARD_BLUR) {
+        visibility = chiaro_compareDepth(point.at, depth);
+    } else {
+        vec2 low = point.at - CHIARO_FILTERED_BLUR;
+        vec2 high = point.at + CHIARO_FILTERED_BLUR;
+        visibility = 0.25f * (chiaro_compareDepth(low, depth) + chiaro_compareDepth(high, depth) +
+                              chiaro_compareDepth(vec2(low.x, high.y), depth) +
+                              chiaro_compareDepth(vec2(high.x, low.y), depth));
     }
-    vec2 low = point.at - CHIARO_FILTERED_BLUR;
-    vec2 high = point.at + CHIARO_FILTERED_BLUR;
-    return 0.25f * (chiaro_compareDepth(low, depth) + chiaro_compareDepth(high, depth) +
-                    chiaro_compareDepth(vec2(low.x, high.y), depth) +
-                    chiaro_compareDepth(vec2(high.x, low.y), depth));
+    return visibility;
 }
 
 // The thickness that light crosses on its way to the point, and the share of it that is left.

@@ -3,27 +3,15 @@
 #define CHIARO_SHADOW_LOOKUP_GLSL
 
 #include "chiaro/shadow.glsl"
-#include "chiaro/shadow_bias.glsl"
 #include "chiaro/shadow_filter.glsl"
 
 // The faces of a cube look along +x, -x, +y, -y, +z and -z.
 int chiaro_faceOf(vec3 offset) {
     vec3 size = abs(offset);
-    if (size.x >= size.y && size.x >= size.z) {
-        return offset.x < 0.0f ? 1 : 0;
-    }
-    if (size.y >= size.z) {
-        return offset.y < 0.0f ? 3 : 2;
-    }
-    return offset.z < 0.0f ? 5 : 4;
-}
-
-// An offset as right, up and ahead for a face.
-vec3 chiaro_onFace(int face, vec3 offset) {
-    vec3 turned = face < 2   ? vec3(offset.z, offset.y, offset.x)
-                  : face < 4 ? vec3(offset.x, offset.z, offset.y)
-                             : vec3(offset.y, offset.x, offset.z);
-    return (face & 1) == 0 ? turned : vec3(-turned.x, turned.y, -turned.z);
+    bool pastX = size.y > size.x;
+    bool pastBoth = size.z > max(size.x, size.y);
+    float along = pastBoth ? offset.z : pastX ? offset.y : offset.x;
+    return (pastBoth ? 4 : pastX ? 2 : 0) + (along < 0.0f ? 1 : 0);
 }
 
 // Blends in what one map shows. The compiler drops the reads for fields that go unused.
@@ -36,6 +24,41 @@ ChiaroShadow chiaro_addMap(ChiaroShadow sum, ChiaroMapPoint point, float weight,
     return sum;
 }
 
+// A surface as a sun sees it, before a cascade is chosen.
+struct ChiaroSunPoint {
+    vec2 across;
+    float share; // of the shadow, that distance leaves
+    ChiaroMapPoint point;
+};
+
+ChiaroSunPoint chiaro_sunPoint(int sun, vec3 position, vec3 normal, float blur) {
+    vec4 seen = chiaro_shadowData.suns[sun].toSun * vec4(position, 1.0f);
+    ChiaroSunPoint result;
+    result.across = vec2(seen);
+    result.share = chiaro_saturate(seen.w);
+    vec3 turned = mat3(chiaro_shadowData.suns[sun].toSun) * normal;
+    result.point.facing = -turned.z * chiaro_shadowData.suns[sun].depthSpan;
+    result.point.aside = vec2(turned) * chiaro_normalOffset(blur);
+    result.point.depth = seen.z;
+    result.point.blur = blur;
+    result.point.depthSpan = chiaro_shadowData.suns[sun].depthSpan;
+    result.point.perspective = 0.0f;
+    return result;
+}
+
+// 0 at a cascade's middle and 1 at its edge.
+float chiaro_outwards(ChiaroCascade cascade, ChiaroSunPoint seen) {
+    vec2 away = abs(seen.across - cascade.middle);
+    return max(away.x, away.y) * cascade.perReach;
+}
+
+ChiaroMapPoint chiaro_inCascade(ChiaroCascade cascade, ChiaroSunPoint seen) {
+    seen.point.at = seen.across * cascade.perTexel + cascade.origin;
+    seen.point.bias = cascade.bias;
+    seen.point.spread = cascade.spread;
+    return seen.point;
+}
+
 // Takes the finest cascade that holds the point, and towards its edge more and more of the next.
 ChiaroShadow chiaro_sunShadow(int light, vec3 position, vec3 normal, float baked,
                               float transmissionDepth) {
@@ -43,34 +66,24 @@ ChiaroShadow chiaro_sunShadow(int light, vec3 position, vec3 normal, float baked
     float left = 1.0f;
     float hasMaps = 0.0f;
     for (int sun = 0; sun < chiaro_shadowData.sunCount; ++sun) {
-        if (chiaro_shadowData.suns[sun].light != light) {
-            continue;
-        }
-        hasMaps = 1.0f;
-        vec4 seen = chiaro_shadowData.suns[sun].toSun * vec4(position, 1.0f);
-        ChiaroMapPoint point;
-        point.depth = seen.z;
-        point.blur = chiaro_shadowData.suns[sun].blur;
-        point.aside = vec2(chiaro_shadowData.suns[sun].toSun * vec4(normal, 0.0f)) *
-                      chiaro_normalOffset(point.blur);
-        point.depthSpan = chiaro_shadowData.suns[sun].depthSpan;
-        point.perspective = 0.0f;
-
-        float share = left * chiaro_saturate(seen.w);
-        for (int i = 0; i < chiaro_shadowData.suns[sun].cascadeCount && share > 0.0f; ++i) {
-            ChiaroCascade cascade = chiaro_shadowData.suns[sun].cascades[i];
-            vec2 across = vec2(seen) * cascade.scale + cascade.shift;
-            float inside = 1.0f - max(abs(across.x), abs(across.y));
-            if (inside > 0.0f) {
-                float weight = share * chiaro_saturate(inside * (1.0f / CHIARO_CASCADE_BLEND));
-                point.at = cascade.center + across * cascade.halfSize;
-                point.bias = cascade.bias;
-                point.spread = cascade.spread;
-                sum = chiaro_addMap(sum, point, weight, transmissionDepth);
-                sum.texelSize += weight / (cascade.scale * cascade.halfSize);
-                sum.map += weight * float(i + 1);
-                share -= weight;
-                left -= weight;
+        if (chiaro_shadowData.suns[sun].light == light) {
+            hasMaps = 1.0f;
+            ChiaroSunPoint seen =
+                chiaro_sunPoint(sun, position, normal, chiaro_shadowData.suns[sun].blur);
+            float share = left * seen.share;
+            int count = chiaro_shadowData.suns[sun].cascadeCount;
+            for (int i = 0; i < count && share > 0.0f; ++i) {
+                ChiaroCascade cascade = chiaro_shadowData.suns[sun].cascades[i];
+                float weight = share * chiaro_saturate((1.0f - chiaro_outwards(cascade, seen)) *
+                                                       (1.0f / CHIARO_CASCADE_BLEND));
+                if (weight > 0.0f) {
+                    sum = chiaro_addMap(sum, chiaro_inCascade(cascade, seen), weight,
+                                        transmissionDepth);
+                    sum.texelSize += weight / cascade.perTexel;
+                    sum.map += weight * float(i + 1);
+                    share -= weight;
+                    left -= weight;
+                }
             }
         }
     }
@@ -79,60 +92,53 @@ ChiaroShadow chiaro_sunShadow(int light, vec3 position, vec3 normal, float baked
     return sum;
 }
 
-ChiaroShadow chiaro_lampShadow(int row, vec3 position, vec3 normal, float transmissionDepth) {
+ChiaroShadow chiaro_lampShadow(vec4 header, vec3 position, vec3 normal, float transmissionDepth) {
+    int row = int(abs(header.x));
     vec4 place = chiaro_shadowRow(row);
-    vec4 lens = chiaro_shadowRow(row + 1);
     vec3 offset = position - vec3(place);
-    int face = 0;
-    float tangent = 1.0f;
-    vec3 seen;
-    vec2 aside;
-    vec2 center;
-    if (lens.y == 0.0f) {
-        face = chiaro_faceOf(offset);
-        seen = chiaro_onFace(face, offset);
-        aside = vec2(chiaro_onFace(face, normal));
-        center = vec2(chiaro_shadowRow(row + 2 + face));
-    } else {
-        vec4 right = chiaro_shadowRow(row + 2);
-        vec4 up = chiaro_shadowRow(row + 3);
-        tangent = lens.y;
-        seen = vec3(dot(offset, vec3(right)), dot(offset, vec3(up)),
-                    dot(offset, cross(vec3(up), vec3(right))));
-        aside = vec2(dot(normal, vec3(right)), dot(normal, vec3(up)));
-        center = vec2(right.w, up.w);
-    }
-    if (center.x < 0.0f || seen.z <= place.w || max(abs(seen.x), abs(seen.y)) > tangent * seen.z) {
-        return chiaro_noShadow(1.0f);
-    }
+    int face = header.x < 0.0f ? chiaro_faceOf(offset) : 0;
+    vec4 right = chiaro_shadowRow(row + 1 + 2 * face);
+    vec4 up = chiaro_shadowRow(row + 2 + 2 * face);
+    float ahead = dot(offset, cross(vec3(up), vec3(right)));
+    float nearness = place.w / ahead;
+    vec2 across = vec2(dot(offset, vec3(right)), dot(offset, vec3(up))) * (header.y / ahead);
 
-    float texelSize = seen.z * tangent / lens.x;
-    float nearness = place.w / seen.z;
-    ChiaroMapPoint point;
-    point.at = center + vec2(seen) / texelSize;
-    point.aside = aside * chiaro_normalOffset(lens.w);
-    point.depth = 1.0f - nearness;
-    point.bias = chiaro_receiverBias(texelSize, chiaro_rounding(position)) * nearness / seen.z +
-                 CHIARO_DEPTH_ROUNDING;
-    point.blur = lens.w;
-    point.spread = lens.z;
-    point.depthSpan = length(offset);
-    point.perspective = 1.0f;
-    ChiaroShadow shadow = chiaro_addMap(chiaro_noShadow(0.0f), point, 1.0f, transmissionDepth);
-    shadow.texelSize = texelSize;
-    shadow.map = float(face);
+    ChiaroShadow shadow = chiaro_noShadow(1.0f);
+    // The half texel covers rounding where two faces meet.
+    float room = floor(header.z) + 0.5f - max(abs(across.x), abs(across.y));
+    if (min(min(right.w, ahead - place.w), room) > 0.0f) {
+        float texelSize = ahead / header.y;
+        ChiaroMapPoint point;
+        point.at = vec2(right.w, up.w) + across;
+        point.blur = (header.z - floor(header.z)) * CHIARO_BLUR_PACKING;
+        point.aside =
+            vec2(dot(normal, vec3(right)), dot(normal, vec3(up))) * chiaro_normalOffset(point.blur);
+        point.facing = -dot(normal, offset) / ahead;
+        point.depth = 1.0f - nearness;
+        point.bias = chiaro_receiverBias(texelSize, chiaro_rounding(position)) * nearness / ahead +
+                     CHIARO_DEPTH_ROUNDING;
+        point.spread = header.w;
+        point.depthSpan = length(offset);
+        point.perspective = 1.0f;
+        shadow = chiaro_addMap(chiaro_noShadow(0.0f), point, 1.0f, transmissionDepth);
+        shadow.texelSize = texelSize;
+        shadow.map = float(face);
+    }
     return shadow;
 }
 
 ChiaroShadow chiaro_lookUpShadow(int light, bool isSun, vec3 position, vec3 normal, float baked,
                                  float transmissionDepth) {
+    ChiaroShadow shadow = chiaro_noShadow(1.0f);
     if (isSun) {
-        return chiaro_sunShadow(light, position, normal, baked, transmissionDepth);
+        shadow = chiaro_sunShadow(light, position, normal, baked, transmissionDepth);
+    } else if (light < chiaro_shadowData.headerCount) {
+        vec4 header = chiaro_shadowRow(light);
+        if (header.x != 0.0f) {
+            shadow = chiaro_lampShadow(header, position, normal, transmissionDepth);
+        }
     }
-    int row =
-        light < chiaro_shadowData.headerCount ? int(chiaro_shadowRow(light >> 2)[light & 3]) : 0;
-    return row == 0 ? chiaro_noShadow(1.0f)
-                    : chiaro_lampShadow(row, position, normal, transmissionDepth);
+    return shadow;
 }
 
 #endif

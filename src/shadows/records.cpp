@@ -9,30 +9,26 @@ using detail::DVec4;
 
 constexpr float defaultSunRadius = 0.01f;
 
+/// Fills in its header too.
 void addLamp(const ShadowedLight& light, std::vector<Vec4>& rows) {
     const Faces& fit = light.drawn;
     const auto halfSize = static_cast<float>(fit.halfSize());
-    const auto tangent = static_cast<float>(fit.lamp.tangent());
+    const float focalLength = halfSize / static_cast<float>(fit.lamp.tangent());
     // An unlimited light has only its near plane to say what scale the scene is of.
     const float radius = light.settings.sourceRadius.value_or(
         fit.lamp.range < limits::coordinate ? fit.lamp.range / 128 : 8 * fit.nearPlane);
-    const auto centerOf = [&light](std::size_t face) {
-        const Map& map = light.faces.maps[face];
-        return map.exists() ? map.tile.center() : Vec2(-1);
-    };
-
+    const auto first = static_cast<float>(rows.size());
+    rows[static_cast<std::size_t>(light.index)] = {fit.lamp.isCube() ? -first : first, focalLength,
+                                                   halfSize + shadowBlur(fit.edge, fit.mapSize) /
+                                                                  CHIARO_BLUR_PACKING,
+                                                   radius * focalLength / fit.nearPlane};
     rows.emplace_back(fit.lamp.position, fit.nearPlane);
-    rows.emplace_back(halfSize, fit.lamp.isCube() ? 0 : tangent,
-                      radius * halfSize / (tangent * fit.nearPlane),
-                      shadowBlur(fit.edge, fit.mapSize));
-    if (fit.lamp.isCube()) {
-        for (std::size_t face = 0; face < fit.lamp.faceCount(); ++face) {
-            rows.emplace_back(centerOf(face), 0, 0);
-        }
-    } else {
-        const Mat3 axes = glm::transpose(fit.lamp.basis(0));
-        rows.emplace_back(axes[0], centerOf(0).x);
-        rows.emplace_back(axes[1], centerOf(0).y);
+    for (std::size_t face = 0; face < fit.lamp.faceCount(); ++face) {
+        const Map& map = light.faces.maps[face];
+        const Vec2 center = map.exists() ? map.tile.center() : Vec2(-1);
+        const Mat4 axes = glm::transpose(map.camera.view);
+        rows.emplace_back(Vec3(axes[0]), center.x);
+        rows.emplace_back(Vec3(axes[1]), center.y);
     }
 }
 
@@ -52,17 +48,19 @@ detail::ShadowLayout::ChiaroSunMaps sunRecord(const ShadowedLight& light, const 
     record.depthSpan = static_cast<float>(fit.depthSpan);
 
     const int halfSize = fit.mapSize / 2 - shadowBorder(fit.edge, fit.mapSize);
-    for (std::size_t i = 0; i < fit.count; ++i) {
-        const double texelSize = fit.squares[i].width / fit.mapSize;
-        const double scale = 1 / (halfSize * texelSize);
-        record.cascades[i] = {.shift = (origin - fit.squares[i].center) * scale,
-                              .scale = static_cast<float>(scale),
-                              .bias =
-                                  fit.bias(i).distance / record.depthSpan + CHIARO_DEPTH_ROUNDING,
-                              .center = sun.cascades.maps[i].tile.center(),
-                              .halfSize = static_cast<float>(halfSize),
-                              .spread = light.settings.sourceRadius.value_or(defaultSunRadius) *
-                                        static_cast<float>(fit.depthSpan / texelSize)};
+    // Spare places repeat the last cascade, so that a shader may try all four.
+    for (std::size_t place = 0; place < mostCascades; ++place) {
+        const std::size_t i = std::min(place, fit.count - 1);
+        const double perTexel = fit.mapSize / fit.squares[i].width;
+        const DVec2 middle = fit.squares[i].center - origin;
+        record.cascades[place] = {
+            .middle = middle,
+            .perReach = static_cast<float>(perTexel / halfSize),
+            .perTexel = static_cast<float>(perTexel),
+            .origin = DVec2(sun.cascades.maps[i].tile.center()) - middle * perTexel,
+            .bias = fit.bias(i).distance / record.depthSpan + CHIARO_DEPTH_ROUNDING,
+            .spread = light.settings.sourceRadius.value_or(defaultSunRadius) *
+                      static_cast<float>(fit.depthSpan * perTexel)};
     }
     return record;
 }
@@ -70,7 +68,7 @@ detail::ShadowLayout::ChiaroSunMaps sunRecord(const ShadowedLight& light, const 
 } // namespace
 
 std::size_t mostRows(std::size_t shadowed, const LightSet& set) {
-    return set.size() / 4 + 1 + 8 * std::min(shadowed, set.size());
+    return set.size() + 13 * std::min(shadowed, set.size());
 }
 
 int writeLampRows(const Plan& plan, std::vector<Vec4>& rows) {
@@ -78,11 +76,9 @@ int writeLampRows(const Plan& plan, std::vector<Vec4>& rows) {
     for (const ShadowedLight& light : plan.lights()) {
         headerCount = std::max(headerCount, light.faces.size > 0 ? light.index + 1 : 0);
     }
-    rows.assign(static_cast<std::size_t>(headerCount / 4) + 1, Vec4(0));
+    rows.assign(static_cast<std::size_t>(headerCount), Vec4(0));
     for (const ShadowedLight& light : plan.lights()) {
         if (light.faces.size > 0) {
-            rows[static_cast<std::size_t>(light.index / 4)][light.index % 4] =
-                static_cast<float>(rows.size());
             addLamp(light, rows);
         }
     }
@@ -104,6 +100,7 @@ detail::ShadowData shadowData(const Plan& plan, const Audience* view, int header
         addSuns(*view, view->slices.fade);
     }
     addSuns(plan.region(), {0, 0, 0, 1});
+    data.hasUsualSun = data.suns[0].light == 0 && data.suns[0].blur == CHIARO_FILTERED_BLUR ? 1 : 0;
     return data;
 }
 

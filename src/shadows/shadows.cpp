@@ -62,7 +62,7 @@ public:
         if (mostRows(plan_.lights().size(), frame.lights) > mostRows_) {
             detail::fail("this driver's buffer textures cannot describe so many lights with "
                          "shadows; it takes about " +
-                         std::to_string(mostRows_ / 9));
+                         std::to_string(mostRows_ / 14));
         }
     }
 

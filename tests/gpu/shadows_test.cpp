@@ -12,7 +12,7 @@ namespace {
 using testing::Each;
 using testing::FloatNear;
 
-constexpr std::array allEdges{ShadowEdge::Hard, ShadowEdge::Filtered, ShadowEdge::ContactHardening};
+constexpr std::array allEdges{ShadowEdge::Filtered, ShadowEdge::Hard, ShadowEdge::ContactHardening};
 const DirectionalLight overhead{.direction = {0, -1, 0}};
 const Bounds ground{{-50, -1, -50}, {50, 0, 50}};
 const View nearOrigin = viewFrom({0, 2, 3}, {0, 0, 0});
@@ -221,6 +221,17 @@ TEST_F(Shadows, ContactHardeningEdgesAreAsWideAsGeometrySays) {
         expectWidth(overhead, 0.08f, 2 * 0.08f * height);
         expectWidth(PointLight{.position = {0, 4, 0}}, 0.2f, 2 * 0.2f * height / (4 - height));
     }
+}
+
+TEST_F(Shadows, AFarCasterLetsNoLightThroughANearOne) {
+    still.set(cornersOf({ground, plateAt({0, 0.2f, 0}, 2), plateAt({0, 4, 0}, 0.3f)}));
+    add(overhead, {.edge = ShadowEdge::ContactHardening, .sourceRadius = 0.05f});
+    update(nearOrigin);
+    std::vector<Question> questions;
+    for (const Vec3 point : patchOf(Vec3(0), {0.6f, 0, 0}, {0, 0, 0.6f}, 30)) {
+        questions.push_back({point, 0, {0, 1, 0}});
+    }
+    EXPECT_THAT(ask(lighting, questions), Each(testing::Field(&Shadow::visibility, 0)));
 }
 
 TEST_F(Shadows, AMovingCameraMakesNoEdgeCrawl) {

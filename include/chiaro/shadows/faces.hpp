@@ -28,16 +28,9 @@ struct LampPose {
 
     /// Takes the world to a face's right, up and back.
     [[nodiscard]] detail::DMat3 basis(std::size_t face) const {
-        if (!isCube()) {
-            return detail::lightBasis(axis);
-        }
-        detail::DMat3 basis(1.0);
-        for (int column = 0; column < 3; ++column) {
-            basis[column] =
-                detail::ShadowGlsl{}.chiaro_onFace(static_cast<int>(face), basis[column]) *
-                Vec3(1, 1, -1);
-        }
-        return basis;
+        detail::DVec3 side(0);
+        side[static_cast<int>(face / 2)] = face % 2 == 0 ? 1 : -1;
+        return detail::lightBasis(isCube() ? side : axis);
     }
 
     bool operator==(const LampPose&) const = default;

@@ -1,0 +1,41 @@
+// A short cut for the light that most scenes begin with: a sun with the default shadows. With no
+// loop and no uniform at a variable index, it costs a GPU far less than the full lookup. Private.
+#ifndef CHIARO_USUAL_SUN_GLSL
+#define CHIARO_USUAL_SUN_GLSL
+
+#include "chiaro/cursor.glsl"
+#include "chiaro/shadow_lookup.glsl"
+
+// Adds light 0 to a sum and returns true, unless the short cut does not serve: for another kind of
+// light, or where cascades blend or the shadow fades.
+bool chiaro_addUsualSun(inout ChiaroRadiance sum, ChiaroMaterial material, ChiaroSurface surface) {
+    bool isDone = chiaro_shadowData.hasUsualSun != 0 && chiaro_scene.extrasCounts.x == 0 &&
+                  !chiaro_transmits(material);
+    if (isDone) {
+        ChiaroGlance glance = chiaro_glance(chiaro_reachOf(0, surface.position, true));
+        vec4 tint = chiaro_lightRow(0, CHIARO_ROW_TINT);
+        if (chiaro_isLit(glance, chiaro_litSide(material, surface))) {
+            ChiaroSunPoint seen =
+                chiaro_sunPoint(0, surface.position, surface.normal, CHIARO_FILTERED_BLUR);
+            ChiaroMapPoint point = chiaro_inCascade(chiaro_shadowData.suns[0].cascades[3], seen);
+            float outwards = chiaro_outwards(chiaro_shadowData.suns[0].cascades[3], seen);
+            for (int i = 2; i >= 0; --i) {
+                float finer = chiaro_outwards(chiaro_shadowData.suns[0].cascades[i], seen);
+                if (finer < 1.0f) {
+                    outwards = finer;
+                    point = chiaro_inCascade(chiaro_shadowData.suns[0].cascades[i], seen);
+                }
+            }
+            isDone = outwards <= 1.0f - CHIARO_CASCADE_BLEND && seen.share >= 1.0f;
+            if (isDone) {
+                ChiaroArrival arrival = chiaro_plainArrival(glance, tint);
+                sum = chiaro_accumulate(
+                    sum, arrival, chiaro_mapVisibility(point),
+                    chiaro_respond(material, surface, arrival, chiaro_pbrTerms(material, surface)));
+            }
+        }
+    }
+    return isDone;
+}
+
+#endif
