@@ -1,7 +1,9 @@
 // Shadows as a guest in someone else's engine.
 
+#include "support/allocations.hpp"
 #include "support/errors.hpp"
 #include "support/gpu/hostile.hpp"
+#include "support/gpu/limited_driver.hpp"
 #include "support/gpu/shadow_test.hpp"
 #include "support/target.hpp"
 
@@ -91,6 +93,49 @@ TEST_F(ShadowGuest, ACallbackThatThrowsOrLeavesAMessDoesNoLastingHarm) {
     EXPECT_EQ(glState(), before);
     EXPECT_EQ(update(view), shadows.statistics().maps - 2);
     EXPECT_EQ(picture(), expected);
+}
+
+TEST_F(ShadowGuest, FitTheLowestLimitsOfOpenGl33) {
+    gl::Lighting bare(bareGl33);
+    gl::Shadows ownShadows(bare, shadows.options());
+    for (const LightId id : lights.ids()) {
+        ownShadows.enable(id);
+    }
+    update(bare, viewFrom({0, 3, 5}, Vec3(0), 100, {1920, 1080}));
+    EXPECT_EQ(ownShadows.statistics().atlasSize, 1024);
+    for (const Shadow& shadow : ask(bare, {{Vec3(0), 0}, {Vec3(0), 1}})) {
+        EXPECT_EQ(shadow.visibility, 0);
+    }
+    while (lights.size() < 5000) {
+        ownShadows.enable(lights.add(PointLight{.range = 1}));
+    }
+    EXPECT_THAT([&] { update(bare, view); }, failsWith("lights with shadows"));
+}
+
+TEST_F(ShadowGuest, SteadyFramesAllocateNothingAndNeverWait) {
+    for (const bool caching : {false, true}) {
+        gl::Lighting watched(watchedGl);
+        std::size_t drawn = 0;
+        gl::Shadows ownShadows(
+            watched,
+            {.draw = [&drawn](const gl::ShadowPass& /*pass*/) { ++drawn; }, .caching = caching});
+        for (const LightId id : lights.ids()) {
+            ownShadows.enable(id);
+        }
+        const auto frames = [&] {
+            for (int frame = 0; frame < 8; ++frame) {
+                lights.move(lights.ids()[1], {frame / 2, 2, 0});
+                ownShadows.invalidate(crate, gl::Casters::Moving);
+                watched.update(lights, viewFrom({frame / 4, 3, 5}, Vec3(0)));
+                watched.bind();
+            }
+        };
+        frames();
+        drawn = 0;
+        const SteadyFrames steady;
+        EXPECT_EQ(allocationsIn(frames), 0);
+        EXPECT_GT(drawn, 8);
+    }
 }
 
 TEST_F(ShadowGuest, WorkInAVertexShaderAndBeforeAnyUpdate) {
