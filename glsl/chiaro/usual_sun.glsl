@@ -12,7 +12,8 @@ bool chiaro_addUsualSun(inout ChiaroRadiance sum, ChiaroMaterial material, Chiar
     bool isDone = chiaro_shadowData.hasUsualSun != 0 && chiaro_scene.extrasCounts.x == 0 &&
                   !chiaro_transmits(material);
     if (isDone) {
-        ChiaroGlance glance = chiaro_glance(chiaro_reachOf(0, surface.position, true));
+        ChiaroReach reach = chiaro_reachOf(0, surface.position, true);
+        ChiaroGlance glance = chiaro_glance(reach);
         vec4 tint = chiaro_lightRow(0, CHIARO_ROW_TINT);
         if (chiaro_isLit(glance, chiaro_litSide(material, surface))) {
             ChiaroSunPoint seen =
@@ -28,7 +29,7 @@ bool chiaro_addUsualSun(inout ChiaroRadiance sum, ChiaroMaterial material, Chiar
             }
             isDone = outwards <= 1.0f - CHIARO_CASCADE_BLEND && seen.share >= 1.0f;
             if (isDone) {
-                ChiaroArrival arrival = chiaro_plainArrival(glance, tint);
+                ChiaroArrival arrival = chiaro_plainArrival(reach, glance, tint);
                 sum = chiaro_accumulate(
                     sum, arrival, chiaro_mapVisibility(point),
                     chiaro_respond(material, surface, arrival, chiaro_pbrTerms(material, surface)));
