@@ -6,6 +6,10 @@
 #include "chiaro/indirect.glsl"
 #include "chiaro/lighting.glsl"
 
+#ifdef CHIARO_SHADOWS
+#include "chiaro/usual_sun.glsl"
+#endif
+
 // A position minus the eye's: small near the camera, however far that is from the origin.
 vec3 chiaro_fromEye(vec3 position) {
     return position - chiaro_scene.eye;
@@ -58,12 +62,13 @@ ChiaroRadiance chiaro_tryLight(ChiaroRadiance sum, ChiaroLightCursor light, int 
     return sum;
 }
 
-// Private. Adds either the unlisted lights of a new cursor or the listed ones.
-ChiaroRadiance chiaro_tryLights(ChiaroRadiance sum, ChiaroLightCursor light, bool listed,
+// Private. Adds either the unlisted lights of a new cursor, from `first` on, or the listed ones.
+ChiaroRadiance chiaro_tryLights(ChiaroRadiance sum, ChiaroLightCursor light, int first, bool listed,
                                 bool mayHaveExtras, ChiaroMaterial material,
                                 ChiaroSurface surface) {
     ChiaroPbrTerms terms = chiaro_pbrTerms(material, surface);
-    ivec2 range = listed ? ivec2(light.list.begin, light.list.end) : ivec2(0, light.list.unlisted);
+    ivec2 range =
+        listed ? ivec2(light.list.begin, light.list.end) : ivec2(first, light.list.unlisted);
     for (int i = range.x; i < range.y; ++i) {
         sum = chiaro_tryLight(sum, light, listed ? texelFetch(chiaro_lists, i).x : i, !listed,
                               mayHaveExtras, material, surface, terms);
@@ -75,20 +80,22 @@ ChiaroRadiance chiaro_tryLights(ChiaroRadiance sum, ChiaroLightCursor light, boo
 ChiaroRadiance chiaro_shadeScene(ChiaroMaterial material, ChiaroSurface surface, float baked) {
     ChiaroLightCursor light = chiaro_lightsFacing(surface.position, surface.normal);
     light.baked = baked;
+    ChiaroRadiance sum = chiaro_radiance();
 #ifdef CHIARO_SHADOWS
     // Beside a shadow lookup extras cost little, and each loop is one more copy of it to compile.
     light.litSide = chiaro_reachedSide(material, surface);
     bvec2 extras = bvec2(true);
+    int first = chiaro_addUsualSun(sum, material, surface) ? 1 : 0;
 #else
     light.litSide = chiaro_litSide(material, surface);
     bvec2 extras = notEqual(chiaro_scene.extrasCounts, ivec2(0));
+    int first = 0;
 #endif
 
-    ChiaroRadiance sum = chiaro_radiance();
-    sum = extras.x ? chiaro_tryLights(sum, light, false, true, material, surface)
-                   : chiaro_tryLights(sum, light, false, false, material, surface);
-    sum = extras.y ? chiaro_tryLights(sum, light, true, true, material, surface)
-                   : chiaro_tryLights(sum, light, true, false, material, surface);
+    sum = extras.x ? chiaro_tryLights(sum, light, first, false, true, material, surface)
+                   : chiaro_tryLights(sum, light, first, false, false, material, surface);
+    sum = extras.y ? chiaro_tryLights(sum, light, first, true, true, material, surface)
+                   : chiaro_tryLights(sum, light, first, true, false, material, surface);
     sum.ambient += chiaro_sceneAmbient();
     ChiaroRadiance radiance = chiaro_tint(material, sum);
 #if defined(CHIARO_SKY) || defined(CHIARO_BOUNCE)
