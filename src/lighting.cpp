@@ -85,6 +85,7 @@ Features Lighting::features() const {
         return state_->shared->parts.at(static_cast<std::size_t>(feature)) != nullptr;
     };
     return {.models = state_->shared->options.models,
+            .plainLights = state_->shared->options.plainLights,
             .shadows = has(Feature::Shadows),
             .sky = has(Feature::Sky),
             .bounce = has(Feature::Bounce)};
@@ -108,6 +109,10 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
     if (lights.size() > maxLights()) {
         detail::fail("the LightSet has " + std::to_string(lights.size()) +
                      " lights; this driver takes at most " + std::to_string(maxLights()));
+    }
+    if (shared.options.plainLights && lights.rows().extrasCountFrom(0) > 0) {
+        detail::fail("a light sets ambient, attenuation, fade, exponent or a specular unlike its "
+                     "diffuse; leave those at their defaults, or turn Options.plainLights off");
     }
     if (depth.name != 0) {
         requireTexture(shared.gl, depth);

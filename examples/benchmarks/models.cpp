@@ -114,7 +114,7 @@ void uploadLights(GLuint buffer, const chiaro::LightSet& lights, const chiaro::V
 void run(const Settings& settings, Report& report) {
     const Scene scene = makeScene("hall");
     Stage stage(scene.triangles, settings.size);
-    chiaro::gl::Lighting lighting(support::HeadlessContext::getProcAddress);
+    chiaro::gl::Lighting lighting(support::HeadlessContext::getProcAddress, {.plainLights = true});
     const support::Buffer handLights;
     const auto programFor = [&lighting](chiaro::ModelSet models) {
         support::Program program = Stage::program(R"(
@@ -123,7 +123,7 @@ void run(const Settings& settings, Report& report) {
                 ChiaroSurface surface = chiaro_surface(position, normal);
                 color = vec4(chiaro_color(material, chiaro_shadeScene(material, surface)), 1);
             })",
-                                                  {.models = models});
+                                                  {.models = models, .plainLights = true});
         lighting.attach(program);
         return program;
     };

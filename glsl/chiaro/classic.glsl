@@ -13,9 +13,8 @@ ChiaroResponse chiaro_lambert(ChiaroSurface surface, vec3 toLight) {
 ChiaroResponse chiaro_withHighlight(ChiaroMaterial material, ChiaroSurface surface, vec3 toLight,
                                     float cosine) {
     ChiaroResponse response = chiaro_lambert(surface, toLight);
-    if (response.diffuse.x > 0.0f) {
-        response.specular = material.specular * chiaro_lobe(cosine, material.shininess);
-    }
+    float lit = response.diffuse.x > 0.0f ? 1.0f : 0.0f;
+    response.specular = material.specular * (chiaro_lobe(cosine, material.shininess) * lit);
     return response;
 }
 

@@ -29,13 +29,9 @@ vec3 chiaro_unitOfAnyLength(vec3 v) {
     return chiaro_unit(v / max(max(abs(v.x), abs(v.y)), max(abs(v.z), 1e-36f)));
 }
 
-// max(cosine, 0)^exponent with 0^0 = 1. GLSL leaves pow() undefined at a base of 0.
+// max(cosine, 0)^exponent with 0^0 = 1. GLSL leaves pow() undefined at 0^0 and below a base of 0.
 float chiaro_lobe(float cosine, float exponent) {
-    float lobe = 1.0f;
-    if (exponent > 0.0f) {
-        lobe = cosine > 0.0f ? pow(min(cosine, 1.0f), exponent) : 0.0f;
-    }
-    return lobe;
+    return pow(max(chiaro_saturate(cosine), exponent > 0.0f ? 0.0f : 1.0f), max(exponent, 1e-30f));
 }
 
 #endif

@@ -75,8 +75,10 @@ ChiaroReach chiaro_reach(vec4 place, vec3 position, bool mayBeDirectional) {
     ChiaroReach reach;
     reach.place = place;
     reach.directional = mayBeDirectional && chiaro_isDirectional(place);
-    reach.offset = vec3(place) - position * (reach.directional ? 0.0f : 1.0f);
-    reach.distanceSquared = reach.directional ? 1.0f : chiaro_safeLengthSquared(reach.offset);
+    // Arithmetic takes a GPU half the instructions that choosing would.
+    float placed = mayBeDirectional ? step(abs(place.w), 0.5f * CHIARO_DIRECTIONAL_RANGE) : 1.0f;
+    reach.offset = vec3(place) - position * placed;
+    reach.distanceSquared = chiaro_safeLengthSquared(reach.offset) * placed + (1.0f - placed);
     return reach;
 }
 

@@ -18,9 +18,9 @@ ChiaroResponse chiaro_response(vec3 diffuse, vec3 specular) {
 
 // n.h for the unit vector h halfway between light and eye; 0 if it lies under the surface.
 float chiaro_halfCosine(ChiaroSurface surface, vec3 toLight) {
-    vec3 halfway = toLight + surface.toEye;
-    float height = dot(surface.normal, halfway);
-    return height > CHIARO_LEAST_HALF_HEIGHT ? height * inversesqrt(dot(halfway, halfway)) : 0.0f;
+    float height = dot(surface.normal, toLight) + dot(surface.normal, surface.toEye);
+    float perLength = inversesqrt(chiaro_safeLengthSquared(toLight + surface.toEye));
+    return height * perLength * step(CHIARO_LEAST_HALF_HEIGHT, height);
 }
 
 #endif

@@ -82,16 +82,21 @@ ChiaroRadiance chiaro_shadeScene(ChiaroMaterial material, ChiaroSurface surface,
     light.baked = baked;
     ChiaroRadiance sum = chiaro_radiance();
 #ifdef CHIARO_SHADOWS
-    // Beside a shadow lookup extras cost little, and each loop is one more copy of it to compile.
     light.litSide = chiaro_reachedSide(material, surface);
-    bvec2 extras = bvec2(true);
     int first = chiaro_addUsualSun(sum, material, surface) ? 1 : 0;
 #else
     light.litSide = chiaro_litSide(material, surface);
-    bvec2 extras = notEqual(chiaro_scene.extrasCounts, ivec2(0));
     int first = 0;
 #endif
 
+#if defined(CHIARO_PLAIN_LIGHTS)
+    bvec2 extras = bvec2(false);
+#elif defined(CHIARO_SHADOWS)
+    // Beside a shadow lookup extras cost little, and each loop is one more copy of it to compile.
+    bvec2 extras = bvec2(true);
+#else
+    bvec2 extras = notEqual(chiaro_scene.extrasCounts, ivec2(0));
+#endif
     sum = extras.x ? chiaro_tryLights(sum, light, first, false, true, material, surface)
                    : chiaro_tryLights(sum, light, first, false, false, material, surface);
     sum = extras.y ? chiaro_tryLights(sum, light, first, true, true, material, surface)

@@ -58,8 +58,11 @@ float chiaro_penumbra(float margin, float sharpness) {
 }
 
 float chiaro_coneFactor(ChiaroCone cone, float offAxis) {
-    return chiaro_penumbra(cone.edge - offAxis, cone.sharpness) *
-           chiaro_lobe(1.0f - 0.5f * offAxis, cone.exponent);
+    float factor = chiaro_penumbra(cone.edge - offAxis, cone.sharpness);
+    if (cone.exponent > 0.0f) {
+        factor *= chiaro_lobe(1.0f - 0.5f * offAxis, cone.exponent);
+    }
+    return factor;
 }
 
 float chiaro_coneFactor(ChiaroCone cone, vec3 toLight) {

@@ -35,6 +35,7 @@ struct Features {
     /// With one model, every material is shaded by it. With several, one outside the set is
     /// shaded as Lambert.
     ModelSet models{};
+    bool plainLights = false; ///< As in `gl::Options`.
     bool shadows = false;
     bool sky = false;
     bool bounce = false;
@@ -46,8 +47,8 @@ namespace detail {
 
 /// The name of scene.glsl's uniform block, by which `attach` knows a program's features.
 [[nodiscard]] inline std::string sceneBlockName(const Features& features) {
-    const int number =
-        (features.shadows ? 1 : 0) + (features.sky ? 2 : 0) + (features.bounce ? 4 : 0);
+    const int number = (features.shadows ? 1 : 0) + (features.sky ? 2 : 0) +
+                       (features.bounce ? 4 : 0) + (features.plainLights ? 8 : 0);
     return std::string("ChiaroScene").append(std::to_string(number));
 }
 
@@ -59,6 +60,7 @@ namespace detail {
     if (features.models != ModelSet{}) {
         lines += "#define CHIARO_MODELS " + std::to_string(features.models.bits()) + "\n";
     }
+    lines += features.plainLights ? "#define CHIARO_PLAIN_LIGHTS\n" : "";
     lines += features.shadows ? "#define CHIARO_SHADOWS\n" : "";
     lines += features.sky ? "#define CHIARO_SKY\n" : "";
     lines += features.bounce ? "#define CHIARO_BOUNCE\n" : "";

@@ -1,6 +1,7 @@
 // scene.glsl against its CPU twin: at loose points, in a vertex shader and in whole pictures.
 
 #include "support/close.hpp"
+#include "support/errors.hpp"
 #include "support/gpu/fixture.hpp"
 #include "support/gpu/kernel.hpp"
 #include "support/gpu/triangles.hpp"
@@ -42,13 +43,22 @@ protected:
                 result[0].rgb = lit.ambient;
                 result[1].rgb = lit.diffuse;
                 result[2].rgb = lit.specular;
-            })");
+            })",
+                                      lighting.features());
         std::vector<LitPoint> points(2000);
         for (std::size_t i = 0; i < points.size(); ++i) {
             const Surface surface = random.surface();
             points[i] = {random.material(allModels[i % allModels.size()]),
                          {surface.position, 1},
                          {surface.normal, 0}};
+        }
+        for (LitPoint& point : points) {
+            // Among many lights some always fall on a crisp toon edge, where one rounding step is
+            // more than any tolerance. The tests of single lights allow for that.
+            if (point.material.model == Model::Toon) {
+                point.material.softness = 0.5f;
+                point.material.shininess = 2;
+            }
         }
         lighting.attach(kernel.program());
         lighting.update(lights, viewFromInside());
@@ -77,6 +87,16 @@ TEST_F(Scene, AgreesWithTheCpuOnEveryPath) {
             }
         }
     }
+}
+
+TEST_F(Scene, AgreesWithPlainLightsAloneCompiledInAndRefusesOthers) {
+    Random random(3);
+    gl::Lighting lighting(loader, {.plainLights = true});
+    LightSet lights = randomLights(random, 100, false);
+    expectAgreement(lighting, lights, random);
+    lights.add(PointLight{.fade = Fade::Hard});
+    EXPECT_THAT([&] { lighting.update(lights, viewFromInside()); },
+                failsWith("fade", "plainLights"));
 }
 
 TEST_F(Scene, AgreesWhenOnlyAnUnlimitedOrOnlyARangedLightHasExtras) {

@@ -10,8 +10,8 @@ namespace {
 
 class Library final : public Method {
 public:
-    Library(chiaro::gl::Culling culling, bool withDepth)
-        : Method(culling, R"(
+    Library(const chiaro::gl::Options& options, bool withDepth)
+        : Method(options, R"(
 ChiaroRadiance shade(ChiaroSurface surface) { return chiaro_shadeScene(material, surface); }
 int visits() { return chiaro_lightCount(position); })"),
           withDepth_(withDepth) {}
@@ -75,15 +75,14 @@ ExactLists::ExactLists(const chiaro::LightSet& lights, std::span<const chiaro::S
     std::ranges::for_each(tiles, std::ranges::sort);
 }
 
-Method::Method(chiaro::gl::Culling culling, const std::string& glsl)
-    : lighting_(support::HeadlessContext::getProcAddress,
-                {.models = {chiaro::Model::Pbr}, .culling = culling}),
+Method::Method(const chiaro::gl::Options& options, const std::string& glsl)
+    : lighting_(support::HeadlessContext::getProcAddress, options),
       shading_(programOf(lighting_, glsl,
                          "chiaro_color(material, shade(chiaro_surface(position, normal)))")),
       counting_(programOf(lighting_, glsl, "vec3(visits())")) {}
 
-std::unique_ptr<Method> makeLibrary(chiaro::gl::Culling culling, bool withDepth) {
-    return std::make_unique<Library>(culling, withDepth);
+std::unique_ptr<Method> makeLibrary(const chiaro::gl::Options& options, bool withDepth) {
+    return std::make_unique<Library>(options, withDepth);
 }
 
 } // namespace bench

@@ -26,6 +26,11 @@ struct Shot {
     const ExactLists& exact;
 };
 
+/// What an engine with these scenes would choose: one model, and no optional terms in its lights.
+[[nodiscard]] inline chiaro::gl::Options optionsFor(chiaro::gl::Culling culling) {
+    return {.models = {chiaro::Model::Pbr}, .plainLights = true, .culling = culling};
+}
+
 /// One way to find each pixel's lights. All of them shade with the same code and early exits.
 class Method {
 public:
@@ -53,7 +58,7 @@ public:
 
 protected:
     /// The GLSL defines `ChiaroRadiance shade(ChiaroSurface)` and `int visits()`.
-    Method(chiaro::gl::Culling culling, const std::string& glsl);
+    Method(const chiaro::gl::Options& options, const std::string& glsl);
 
     [[nodiscard]] chiaro::gl::Lighting& lighting() { return lighting_; }
 
@@ -64,7 +69,8 @@ private:
 };
 
 /// The library, through its public interface.
-[[nodiscard]] std::unique_ptr<Method> makeLibrary(chiaro::gl::Culling culling, bool withDepth);
+[[nodiscard]] std::unique_ptr<Method> makeLibrary(const chiaro::gl::Options& options,
+                                                  bool withDepth);
 
 [[nodiscard]] std::unique_ptr<Method> makeLoopOverAll();
 [[nodiscard]] std::unique_ptr<Method> makeTextbookClusters();

@@ -22,7 +22,7 @@ int visits() { return range().y - range().x; })";
 class Reference : public Method {
 public:
     explicit Reference(std::string glsl)
-        : Method(chiaro::gl::Culling::None, glsl.append(plainLoop)) {}
+        : Method(optionsFor(chiaro::gl::Culling::None), glsl.append(plainLoop)) {}
 
     void prepare(const Shot& shot) override { lighting().update(shot.lights, shot.stage.view()); }
 };

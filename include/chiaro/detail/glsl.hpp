@@ -34,6 +34,7 @@ namespace chiaro::detail {
 using glm::abs, glm::clamp, glm::cross, glm::dot, glm::exp2, glm::floor, glm::inversesqrt;
 using glm::length, glm::log2, glm::max, glm::min, glm::mix, glm::pow, glm::reflect, glm::sign;
 using glm::sqrt;
+using glm::step;
 
 // Clang's flatten goes only one call deep.
 #ifdef __clang__

@@ -25,6 +25,11 @@ struct Options {
     int firstTextureUnit = 8;     ///< `bind` uses this unit and at most seven after it.
     int firstUniformBinding = 32; ///< Likewise this binding and at most three after it.
     ModelSet models{};            ///< What `features` tells `expandIncludes` to compile in.
+
+    /// Promises that no light sets `ambient`, `attenuation`, `fade`, `exponent` or a `specular`
+    /// unlike its `diffuse`. Shaders then leave those out, and `update` refuses such a light.
+    bool plainLights = false;
+
     Culling culling = Culling::Automatic;
 };
 
