@@ -44,6 +44,7 @@ int runHeadless(const Options& options) {
     const support::HeadlessContext context;
     Renderer renderer(support::HeadlessContext::getProcAddress);
     renderer.load(scene);
+    renderer.settle(scene, options.settings, options.size, printedProgress());
     if (!options.out.empty()) {
         writePicture(renderer, scene, options);
     }

@@ -1,9 +1,11 @@
 #include "viewer/options.hpp"
 
 #include "viewer/built_in/built_in.hpp"
+#include "viewer/files/images.hpp"
 #include "viewer/files/open.hpp"
 
 #include <CLI/CLI.hpp>
+#include <chiaro/probe_lattice.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
 namespace viewer {
@@ -64,6 +66,24 @@ std::string checkOut(const std::string& name) {
     return path.has_parent_path() ? CLI::ExistingDirectory(path.parent_path().string()) : "";
 }
 
+/// Takes the viewer's lights away from a file that has other light. Those that stay must cast
+/// shadows if their light is to bounce, or it would bounce about inside closed rooms.
+void reviewStandIns(Scene& scene, const Options& options) {
+    const auto isLamp = [](const Material& material) {
+        return glm::any(glm::greaterThan(material.lit.emission, glm::vec3(1)));
+    };
+    const bool bounces = options.settings.hasProbes();
+    if (!options.sky.empty() || (bounces && std::ranges::any_of(scene.materials, isLamp))) {
+        scene.lights.clear();
+        scene.namedLights.clear();
+        scene.sky.reset();
+    } else if (bounces) {
+        for (NamedLight& light : scene.namedLights) {
+            light.shadow = light.shadow.value_or(chiaro::ShadowSettings{});
+        }
+    }
+}
+
 } // namespace
 
 std::optional<Options> parseOptions(int argc, const char* const* argv) {
@@ -88,13 +108,20 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
         ->type_name("WxH");
     addChoice<Shading>(app, "--shading", options.shading, "Override the scene's shading");
     addChoice<chiaro::Model>(app, "--model", options.model, "Override every material's model");
+    app.add_option_function<std::string>(
+           "--sky", [&](const std::string& name) { options.sky = name; },
+           "Light the scene with an equirectangular picture")
+        ->type_name("FILE.hdr");
+    app.add_option("--bounce", settings.bounce, "Bounce light (off)")->option_text("on|off");
+    app.add_option("--probes", settings.probes, "The most probes for bounce light (2048)")
+        ->check(CLI::Range(chiaro::ProbeLattice::fewestProbes, chiaro::ProbeLattice::mostProbes));
     app.add_flag("--compare", options.compare,
                  "Shade the frame on the CPU too, with no window; exit with 2 if they differ");
     app.add_option("--shadows", settings.shadows, "Cast shadows (on)")->option_text("on|off");
     addChoice<chiaro::ShadowEdge>(app, "--shadow-edge", settings.shadowEdge,
                                   "Override every light's kind of shadow edge");
     addChoice<Show>(app, "--show", settings.show,
-                    "The picture, a heat map of lights visited, or the shadow maps");
+                    "The picture, a heat map of lights visited, the shadow maps or the probes");
     app.add_flag("--wireframe", settings.wireframe, "Draw the triangles' edges");
     app.add_option("--exposure", settings.exposure, "In stops")->check(numberWithin(-40, 40));
     addChoice<ToneMap>(app, "--tone-map", settings.toneMap, "How bright light is compressed");
@@ -134,6 +161,12 @@ Scene sceneFor(const Options& options, const Progress& progress) {
             throw std::runtime_error("--lights needs --scene hall");
         }
         scene.setLightCount(scene, *options.lightCount);
+    }
+    if (scene.lightsAreStandIns) {
+        reviewStandIns(scene, options);
+    }
+    if (!options.sky.empty()) {
+        scene.sky = Sky{.panorama = std::make_shared<Panorama>(readPanorama(options.sky))};
     }
     scene.camera = options.camera.value_or(scene.camera);
     if (options.shading) {

@@ -11,6 +11,7 @@ struct Options {
     fs::path file; ///< Empty for a built-in scene.
     std::string scene;
     fs::path out;
+    fs::path sky;
     bool compare = false;
     glm::ivec2 size{1280, 720};
     std::optional<Shading> shading;

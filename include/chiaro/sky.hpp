@@ -13,6 +13,8 @@ struct SkyGradient {
     Vec3 sky{0.4f, 0.55f, 0.8f};      ///< Straight up.
     Vec3 ground{0.12f, 0.1f, 0.08f};  ///< Straight down.
     std::optional<Vec3> horizon = {}; ///< Halfway between the two unless given.
+
+    bool operator==(const SkyGradient&) const = default;
 };
 
 /// An equirectangular picture of linear radiance, top row first, as `stbi_loadf` returns it. Its

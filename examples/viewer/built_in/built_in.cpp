@@ -10,11 +10,15 @@ struct BuiltIn {
     Scene (*make)();
 };
 
-constexpr std::array builtIns{
-    BuiltIn{"lights", lightsScene},       BuiltIn{"terrain", terrainScene},
-    BuiltIn{"shading", shadingScene},     BuiltIn{"spot", spotScene},
-    BuiltIn{"materials", materialsScene}, BuiltIn{"toon", toonScene},
-    BuiltIn{"shadows", shadowsScene},     BuiltIn{"hall", hallScene}};
+constexpr std::array builtIns{BuiltIn{"lights", lightsScene},
+                              BuiltIn{"terrain", terrainScene},
+                              BuiltIn{"shading", shadingScene},
+                              BuiltIn{"spot", spotScene},
+                              BuiltIn{"materials", materialsScene},
+                              BuiltIn{"toon", toonScene},
+                              BuiltIn{"shadows", shadowsScene},
+                              BuiltIn{"room", roomScene},
+                              BuiltIn{"hall", hallScene}};
 
 } // namespace
 

@@ -14,6 +14,7 @@ namespace viewer {
 [[nodiscard]] Scene materialsScene();
 [[nodiscard]] Scene toonScene();
 [[nodiscard]] Scene shadowsScene();
+[[nodiscard]] Scene roomScene();
 [[nodiscard]] Scene hallScene();
 
 /// Adds a small glowing ball that marks a light, and returns its object.

@@ -20,6 +20,18 @@ chiaro::Surface nudged(chiaro::Surface surface, const Nudge& nudge) {
     return surface;
 }
 
+/// A GPU filters with weights of 8 bits, which is as if the lookup had moved by a small part of a
+/// texel: far more than a float's rounding.
+glm::vec3 indirectAt(const Snapshot& frame, const chiaro::Material& material,
+                     chiaro::Surface surface, const Nudge& nudge) {
+    constexpr float coarser = 2000;
+    if (frame.bounce.data.perUnit.x > 0) {
+        surface.position += coarser * nudge.position / frame.bounce.data.perUnit.x;
+    }
+    return chiaro::indirect(material, nudged(surface, {.normal = coarser * nudge.normal}),
+                            frame.sky, frame.bounce);
+}
+
 chiaro::Surface cornerSurface(const Scene& scene, const chiaro::Eye& eye, const Sample& sample,
                               std::size_t corner) {
     const Object& object = scene.objects[sample.object];
@@ -80,6 +92,9 @@ std::vector<glm::vec3> shadeBatch(const Scene& scene, const Snapshot& frame,
         }
     } else {
         chiaro::shade(scene.lights, materials, surfaces, radiances);
+    }
+    for (std::size_t i = 0; i < surfaces.size(); ++i) {
+        radiances[i].indirect = indirectAt(frame, materials[i], surfaces[i], nudge);
     }
 
     std::vector<glm::vec3> colors;

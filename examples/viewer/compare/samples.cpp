@@ -6,6 +6,7 @@ namespace viewer {
 
 std::vector<Sample> readSamples(Renderer& renderer, const Scene& scene, Settings settings,
                                 glm::ivec2 size) {
+    settings.bounce = settings.hasProbes();
     settings.show = Show::Lit;
     settings.wireframe = settings.antialias = settings.blending = false;
     const std::vector<glm::vec4> colors = renderer.render(scene, settings, size).read();

@@ -3,6 +3,7 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include <algorithm>
 #include <bit>
 #include <memory>
 
@@ -38,6 +39,37 @@ Result decode(std::string_view bytes, auto load) {
     return {size, std::vector<Texel>(first, first + std::ptrdiff_t{size.x} * size.y)};
 }
 
+/// `stbi_loadf_from_memory` makes up the end of a file that is cut short; this fails.
+float* loadWholeHdr(const stbi_uc* data, int size, int* width, int* height, int* /*found*/,
+                    int channels) {
+    struct Stream {
+        std::span<const stbi_uc> left;
+        bool overrun = false;
+    } stream{{data, static_cast<std::size_t>(size)}};
+    const auto read = [](void* user, char* into, int wanted) {
+        auto& [left, overrun] = *static_cast<Stream*>(user);
+        if (left.empty()) {
+            overrun = true;
+            std::fill_n(into, wanted, '\xff'); // with zeros, the decoder would never end
+            return wanted;
+        }
+        const std::size_t count = std::min(static_cast<std::size_t>(wanted), left.size());
+        std::copy_n(left.begin(), count, into);
+        left = left.subspan(count);
+        return static_cast<int>(count);
+    };
+    const stbi_io_callbacks callbacks{
+        read, [](void*, int) {},
+        [](void* user) { return int{static_cast<Stream*>(user)->overrun}; }};
+    float* pixels =
+        stbi_loadf_from_callbacks(&callbacks, &stream, width, height, nullptr, channels);
+    if (stream.overrun) {
+        stbi_image_free(pixels);
+        return nullptr;
+    }
+    return pixels;
+}
+
 } // namespace
 
 Image decodeImage(std::string_view bytes) {
@@ -46,6 +78,18 @@ Image decodeImage(std::string_view bytes) {
 
 GreyImage decodeGreyImage(std::string_view bytes) {
     return decode<GreyImage, std::uint16_t, 1>(bytes, stbi_load_16_from_memory);
+}
+
+Panorama readPanorama(const fs::path& path) {
+    try {
+        const std::string bytes = readFile(path);
+        if (stbi_is_hdr_from_memory(dataOf(bytes), static_cast<int>(bytes.size())) == 0) {
+            throw std::runtime_error("a sky must be a Radiance .hdr file");
+        }
+        return decode<Panorama, glm::vec3, 3>(bytes, loadWholeHdr);
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(path.string() + ": " + error.what());
+    }
 }
 
 std::optional<std::size_t> addImage(Scene& scene, const std::string& name, std::string_view bytes) {

@@ -15,6 +15,9 @@ struct GreyImage {
 [[nodiscard]] Image decodeImage(std::string_view bytes);
 [[nodiscard]] GreyImage decodeGreyImage(std::string_view bytes);
 
+/// Reads a Radiance .hdr file. Throws `std::runtime_error` with a line that names it.
+[[nodiscard]] Panorama readPanorama(const fs::path& path);
+
 /// Adds a texture's image to a scene. With no bytes, or in a format that we cannot read, it is
 /// left out with a warning.
 std::optional<std::size_t> addImage(Scene& scene, const std::string& name, std::string_view bytes);

@@ -22,7 +22,8 @@ FileScene read(const fs::path& path, const Progress& progress) {
     throw std::runtime_error("the viewer opens .gltf, .glb, .obj and heightmap .png files");
 }
 
-/// A photographer's three lights, placed about the camera. The key alone casts shadows.
+/// A photographer's three lights, placed about the camera, under a dim sky. The key alone casts
+/// shadows.
 void addStudioLights(Scene& scene) {
     const float full = fullIntensity(scene.materials.front().lit.model);
     const auto add = [&](const char* name, glm::vec3 from, glm::vec3 color, float strength,
@@ -36,7 +37,8 @@ void addStudioLights(Scene& scene) {
     add("Key", {-0.55f, 0.6f, 0.7f}, {1, 0.95f, 0.88f}, 0.85f, chiaro::ShadowSettings{});
     add("Fill", {0.9f, -0.05f, 0.45f}, {0.75f, 0.85f, 1}, 0.22f);
     add("Rim", {0.5f, 0.55f, -0.8f}, {1, 1, 1}, 0.4f);
-    scene.lights.setAmbient(glm::vec3(0.1f));
+    scene.lightsAreStandIns = true;
+    scene.sky = Sky{.gradient = {{0.26f, 0.29f, 0.36f}, {0.03f, 0.028f, 0.026f}, glm::vec3(0.12f)}};
     scene.backdrop = {{0.1f, 0.11f, 0.14f}, {0.07f, 0.076f, 0.092f}, {0.025f, 0.027f, 0.033f}};
 }
 

@@ -86,7 +86,11 @@ void Geometry::draw(const Scene& scene, const Drawing& drawing) {
             gpuScene_.drawMesh(object.mesh);
         }
         glCullFace(GL_BACK);
-        gpuScene_.drawMesh(object.mesh);
+        if (drawing.pass == Pass::Capture) {
+            gpuScene_.drawPartsInView(object.mesh, drawing.toClip * object.transform);
+        } else {
+            gpuScene_.drawMesh(object.mesh);
+        }
     }
     glDisable(GL_CULL_FACE);
     glFrontFace(GL_CCW);

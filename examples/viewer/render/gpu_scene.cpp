@@ -1,9 +1,12 @@
 #include "viewer/render/gpu_scene.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace viewer {
 namespace {
+
+constexpr GLsizei indicesPerRun = 3 * 128;
 
 bool holdsColors(Map map) {
     return map == Map::Base || map == Map::Emission || map == Map::Specular;
@@ -45,6 +48,11 @@ GpuScene::GpuMesh::GpuMesh(const Mesh& mesh) : count(static_cast<GLsizei>(mesh.i
     attribute(2, 4, offsetof(Vertex, tangent));
     attribute(3, 4, offsetof(Vertex, uv));
     attribute(4, 4, offsetof(Vertex, color));
+
+    runs.resize((mesh.indices.size() + indicesPerRun - 1) / indicesPerRun);
+    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+        runs[i / indicesPerRun].add(mesh.vertices[mesh.indices[i]].position);
+    }
 }
 
 GpuScene::GpuScene(const Scene& scene) : meshes_(scene.meshes.begin(), scene.meshes.end()) {
@@ -77,6 +85,22 @@ void GpuScene::bindMaps(const Material& material) const {
 void GpuScene::drawMesh(std::size_t index) const {
     glBindVertexArray(meshes_[index].layout);
     glDrawElements(GL_TRIANGLES, meshes_[index].count, GL_UNSIGNED_INT, nullptr);
+}
+
+void GpuScene::drawPartsInView(std::size_t index, const glm::mat4& toClip) const {
+    const GpuMesh& mesh = meshes_[index];
+    const auto isHidden = [&toClip](const Bounds& run) { return run.isOutside(toClip); };
+    const auto indexAt = [&mesh](auto run) {
+        return std::min(static_cast<GLsizei>(run - mesh.runs.begin()) * indicesPerRun, mesh.count);
+    };
+    glBindVertexArray(mesh.layout);
+    const auto last = mesh.runs.end();
+    for (auto first = std::find_if_not(mesh.runs.begin(), last, isHidden); first != last;) {
+        const auto end = std::find_if(first, last, isHidden);
+        glDrawElements(GL_TRIANGLES, indexAt(end) - indexAt(first), GL_UNSIGNED_INT,
+                       reinterpret_cast<const void*>(indexAt(first) * sizeof(std::uint32_t)));
+        first = std::find_if_not(end, last, isHidden);
+    }
 }
 
 } // namespace viewer

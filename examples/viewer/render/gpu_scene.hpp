@@ -16,6 +16,9 @@ public:
 
     void drawMesh(std::size_t index) const;
 
+    /// Only the runs of triangles that a view may see, for the thousands of views of the probes.
+    void drawPartsInView(std::size_t index, const glm::mat4& toClip) const;
+
 private:
     struct GpuMesh {
         explicit GpuMesh(const Mesh& mesh);
@@ -24,6 +27,7 @@ private:
         support::Buffer vertices;
         support::Buffer indices;
         GLsizei count;
+        std::vector<Bounds> runs;
     };
 
     /// An image, and whether it holds sRGB colours.

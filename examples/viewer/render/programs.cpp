@@ -19,7 +19,8 @@ PassShader shaderOf(Pass pass) {
     static const std::map<Pass, PassShader> shaders{
         {Pass::Depth, {"depth.frag", false}},      {Pass::Lines, {"lines.frag", false}},
         {Pass::Lit, {"lit.frag", true}},           {Pass::LightCount, {"light_count.frag", true}},
-        {Pass::Cascades, {"cascades.frag", true}}, {Pass::Samples, {"samples.frag", true}}};
+        {Pass::Cascades, {"cascades.frag", true}}, {Pass::Samples, {"samples.frag", true}},
+        {Pass::Capture, {"capture.frag", false}}};
     return shaders.at(pass);
 }
 
@@ -58,6 +59,10 @@ const support::Program& Programs::get(Pass pass, const Material& material, Shadi
     if (shaderOf(pass).seesLights) {
         variant.shading = shading;
         variant.shadows = lighting_.features().shadows;
+        variant.sky = lighting_.features().sky;
+        variant.bounce = lighting_.features().bounce;
+    } else if (pass == Pass::Capture) {
+        variant.model = material.lit.model;
     } else {
         variant.maps &= variant.cutOut ? bitOf(Map::Base) | bitOf(Map::Opacity) : 0;
     }

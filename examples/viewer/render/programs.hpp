@@ -8,7 +8,7 @@
 namespace viewer {
 
 /// What objects are drawn for. Each has its fragment shader, listed in `programs.cpp`.
-enum class Pass { Depth, Lines, Lit, LightCount, Cascades, Samples };
+enum class Pass { Depth, Lines, Lit, LightCount, Cascades, Samples, Capture };
 
 inline constexpr GLuint materialBinding = 0;
 
@@ -32,6 +32,8 @@ private:
         bool unlit = false;
         bool doubleSided = false;
         bool shadows = false;
+        bool sky = false;
+        bool bounce = false;
 
         // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the comparison with 0 behind this
         auto operator<=>(const Variant&) const = default;

@@ -29,6 +29,35 @@ void resolve(const support::Target& from, const support::Target& to) {
 
 Renderer::Renderer(const chiaro::gl::Loader& loader) : lighting_(loader), geometry_(lighting_) {}
 
+void Renderer::load(const Scene& scene) {
+    geometry_.load(scene);
+    indirect_.forgetProbes();
+}
+
+void Renderer::settle(const Scene& scene, const Settings& settings, glm::ivec2 size,
+                      const Progress& progress) {
+    if (!settings.hasProbes()) {
+        return;
+    }
+    view_ = scene.camera.view(size, scene.bounds());
+
+    // Light and shadows would be wasted on probes that are not all there yet.
+    Settings shadowless = settings;
+    shadowless.shadows = false;
+    shadowMaps_.prepare(scene, shadowless);
+    indirect_.prepare(scene, settings, {.captures = 64, .relights = 0});
+    while (bounce()->progress().waiting > 0) {
+        lighting_.update(scene.lights, view_);
+        progress("Capturing probes", bounce()->progress().done);
+    }
+    shadowMaps_.prepare(scene, settings);
+    indirect_.prepare(scene, settings, {.relights = settings.probes});
+    do {
+        lighting_.update(scene.lights, view_);
+        progress("Bouncing light", bounce()->progress().done);
+    } while (!bounce()->progress().settled);
+}
+
 const support::Target& Renderer::canvas(glm::ivec2 size, bool multisampled) {
     std::optional<support::Target>& target = multisampled ? multisampled_ : frame_;
     if (!target || target->size() != size) {
@@ -40,7 +69,7 @@ const support::Target& Renderer::canvas(glm::ivec2 size, bool multisampled) {
 const support::Target& Renderer::render(const Scene& scene, const Settings& settings,
                                         glm::ivec2 size) {
     const support::Target& target = canvas(size, settings.antialias);
-    const bool isLit = settings.show == Show::Lit;
+    const bool isLit = settings.showsLight();
     const Layer solid = isLit && settings.blending ? Layer::Solid : Layer::All;
     view_ = scene.camera.view(size, scene.bounds());
 
@@ -54,6 +83,7 @@ const support::Target& Renderer::render(const Scene& scene, const Settings& sett
     timer_.endStage("Depth");
 
     shadowMaps_.prepare(scene, settings);
+    indirect_.prepare(scene, settings);
     lighting_.update(scene.lights, view_, {target.depth(), settings.antialias});
     lighting_.bind();
     timer_.endStage("Lights");
@@ -63,6 +93,14 @@ const support::Target& Renderer::render(const Scene& scene, const Settings& sett
         screen_.drawAtlas(shadows() != nullptr ? shadows()->atlasTexture() : 0, size);
     } else {
         draw(scene, passFor(settings.show), solid);
+    }
+    if (isLit && scene.sky && scene.sky->panorama) {
+        indirectViews_.drawSky(scene.camera, size);
+    }
+    if (settings.show == Show::Probes) {
+        glDepthMask(GL_TRUE);
+        indirectViews_.drawProbes(bounce()->lattice(), scene.camera, view_.projection * view_.view);
+        glDepthMask(GL_FALSE);
     }
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
@@ -89,7 +127,9 @@ void Renderer::draw(const Scene& scene, Pass pass, Layer layer) {
 }
 
 Snapshot Renderer::snapshot() const {
-    return {view_, shadows() != nullptr ? std::optional(shadows()->snapshot()) : std::nullopt};
+    return {view_, shadows() != nullptr ? std::optional(shadows()->snapshot()) : std::nullopt,
+            indirect_.sky() != nullptr ? indirect_.sky()->snapshot() : chiaro::SkySnapshot{},
+            bounce() != nullptr ? bounce()->snapshot() : chiaro::BounceSnapshot{}};
 }
 
 void Renderer::drawWireframe(const Scene& scene) {

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "support/target.hpp"
+#include "viewer/files/progress.hpp"
 #include "viewer/render/frame_timer.hpp"
 #include "viewer/render/geometry.hpp"
+#include "viewer/render/indirect_light.hpp"
+#include "viewer/render/indirect_views.hpp"
 #include "viewer/render/screen.hpp"
 #include "viewer/render/shadow_maps.hpp"
 
@@ -12,6 +15,8 @@ namespace viewer {
 struct Snapshot {
     chiaro::View view;
     std::optional<chiaro::ShadowSnapshot> shadows{};
+    chiaro::SkySnapshot sky{};
+    chiaro::BounceSnapshot bounce{};
 };
 
 /// A forward renderer: a depth pre-pass, Chiaro's light culling and shadow maps, then shading.
@@ -22,7 +27,11 @@ public:
     Renderer& operator=(const Renderer&) = delete;
 
     /// Uploads the scene that later calls draw. If it throws, the last one stays.
-    void load(const Scene& scene) { geometry_.load(scene); }
+    void load(const Scene& scene);
+
+    /// Works on the bounce light, if that is on, until it no longer changes.
+    void settle(const Scene& scene, const Settings& settings, glm::ivec2 size,
+                const Progress& progress);
 
     /// Draws a frame from the scene's camera, in linear light.
     const support::Target& render(const Scene& scene, const Settings& settings, glm::ivec2 size);
@@ -39,6 +48,9 @@ public:
     /// Null while shadows are off.
     [[nodiscard]] const chiaro::gl::Shadows* shadows() const { return shadowMaps_.get(); }
 
+    /// Null while bounce light is off.
+    [[nodiscard]] const chiaro::gl::Bounce* bounce() const { return indirect_.bounce(); }
+
     [[nodiscard]] const chiaro::View& view() const { return view_; }
     [[nodiscard]] const chiaro::gl::Lighting& lighting() const { return lighting_; }
     [[nodiscard]] const std::vector<StageTime>& times() const { return timer_.stages(); }
@@ -51,6 +63,8 @@ private:
     chiaro::gl::Lighting lighting_;
     Geometry geometry_;
     ShadowMaps shadowMaps_{lighting_, geometry_};
+    IndirectLight indirect_{lighting_, geometry_};
+    IndirectViews indirectViews_{lighting_};
     Screen screen_;
     FrameTimer timer_;
     chiaro::View view_;

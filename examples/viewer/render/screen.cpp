@@ -12,13 +12,9 @@ Screen::Screen()
       present_(shaderText("screen.vert"), shaderText("present.frag")) {}
 
 void Screen::drawBackdrop(const Scene& scene, glm::ivec2 size) const {
-    const float slope = std::tan(scene.camera.verticalField / 2) / static_cast<float>(size.y);
-    const glm::mat3 axes = glm::mat3_cast(scene.camera.orientation);
-    const glm::vec2 reach = glm::vec2(size) * slope;
-    const glm::mat3 clipToDirection(axes[0] * reach.x, axes[1] * reach.y, -axes[2]);
     glUseProgram(backdrop_);
     glUniformMatrix3fv(backdrop_.uniform("clipToDirection"), 1, GL_FALSE,
-                       glm::value_ptr(clipToDirection));
+                       glm::value_ptr(scene.camera.clipToDirection(size)));
     glUniform3fv(backdrop_.uniform("above"), 1, glm::value_ptr(scene.backdrop.above));
     glUniform3fv(backdrop_.uniform("horizon"), 1, glm::value_ptr(scene.backdrop.horizon));
     glUniform3fv(backdrop_.uniform("below"), 1, glm::value_ptr(scene.backdrop.below));
@@ -35,7 +31,7 @@ void Screen::drawAtlas(GLuint atlas, glm::ivec2 size) const {
 }
 
 void Screen::present(GLuint frame, const Settings& settings) const {
-    const bool isLight = settings.show == Show::Lit;
+    const bool isLight = settings.showsLight();
     glUseProgram(present_);
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, frame);

@@ -4,11 +4,11 @@
 
 namespace viewer {
 
-enum class Show { Lit, LightCount, Cascades, Atlas };
+enum class Show { Lit, LightCount, Cascades, Atlas, Probes };
 enum class ToneMap { Neutral, Aces, None };
 
 template <>
-inline constexpr std::array names<Show>{"lit", "light-count", "cascades", "atlas"};
+inline constexpr std::array names<Show>{"lit", "light-count", "cascades", "atlas", "probes"};
 
 template <>
 inline constexpr std::array names<chiaro::ShadowEdge>{"hard", "filtered", "contact"};
@@ -21,11 +21,19 @@ struct Settings {
     Show show = Show::Lit;
     bool shadows = true;
     std::optional<chiaro::ShadowEdge> shadowEdge{}; ///< Overrides each light's own.
+    bool bounce = false;
+    int probes = 2048;
+    float bounceIntensity = 1;
     bool wireframe = false;
     bool antialias = true;
     bool blending = true; ///< Without it, see-through materials are drawn solid.
     float exposure = 0;   ///< In stops.
     ToneMap toneMap = ToneMap::Neutral;
+
+    [[nodiscard]] bool hasProbes() const { return bounce || show == Show::Probes; }
+
+    /// Whether the picture is light, to expose and tone-map.
+    [[nodiscard]] bool showsLight() const { return show == Show::Lit || show == Show::Probes; }
 };
 
 /// The heat map's sRGB colours at 0, 1, 2, 4, 8... lights.

@@ -95,4 +95,11 @@ void Camera::zoom(float factor) {
     clipping.reset();
 }
 
+glm::mat3 Camera::clipToDirection(glm::ivec2 size) const {
+    const float slope = std::tan(verticalField / 2) / static_cast<float>(size.y);
+    const glm::mat3 axes = glm::mat3_cast(orientation);
+    const glm::vec2 reach = glm::vec2(size) * slope;
+    return {axes[0] * reach.x, axes[1] * reach.y, -axes[2]};
+}
+
 } // namespace viewer

@@ -32,6 +32,9 @@ struct Camera {
     [[nodiscard]] glm::vec3 target() const { return position + forward() * distance; }
     [[nodiscard]] chiaro::View view(glm::ivec2 size, const Bounds& scene) const;
 
+    /// From (x, y, 1) in clip space to the way that a perspective view looks there.
+    [[nodiscard]] glm::mat3 clipToDirection(glm::ivec2 size) const;
+
     /// Drags are in picture heights, with y down. Each of these lets go of `clipping`.
     void orbit(glm::vec2 drag);
     void pan(glm::vec2 drag);

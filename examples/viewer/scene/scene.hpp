@@ -4,6 +4,7 @@
 #include "viewer/scene/image.hpp"
 #include "viewer/scene/material.hpp"
 #include "viewer/scene/mesh.hpp"
+#include "viewer/scene/sky.hpp"
 
 #include <chiaro/light_set.hpp>
 #include <chiaro/shadows/settings.hpp>
@@ -45,6 +46,8 @@ struct Scene {
     chiaro::LightSet lights;
     std::vector<NamedLight> namedLights; ///< Those that the panel lists.
     bool lightsAreFromFile = false;
+    bool lightsAreStandIns = false; ///< The viewer's, for a file that has none.
+    std::optional<Sky> sky;
     Backdrop backdrop;
     Camera camera;
 

@@ -29,6 +29,7 @@ void showScene(Workspace& workspace) {
         for (const std::string& name : builtInNames()) {
             if (ImGui::Selectable(name.c_str(), name == scene.name)) {
                 workspace.wantedScene = name;
+                workspace.settings.bounce = name == "room";
             }
         }
         ImGui::EndCombo();
@@ -77,7 +78,7 @@ void showShading(Scene& scene, Settings& settings) {
     choose("Show", settings.show);
     if (settings.show == Show::LightCount) {
         showHeatLegend();
-    } else if (settings.show == Show::Lit) {
+    } else if (settings.showsLight()) {
         choose("Tone map", settings.toneMap);
         slider("Exposure", settings.exposure, -16, 16, "%+.1f stops");
     }
@@ -105,6 +106,25 @@ void showShadows(Settings& settings, const Renderer& renderer) {
     if (atlas.shrunkLights + atlas.droppedLights > 0) {
         ImGui::Text("%zu lights shrunk, %zu dropped", atlas.shrunkLights, atlas.droppedLights);
     }
+}
+
+void showIndirect(Scene& scene, Settings& settings, const Renderer& renderer) {
+    if (scene.sky) {
+        slider("Sky", scene.sky->intensity, 0, 8, "%.2f times");
+    }
+    if (scene.sky && scene.sky->panorama) {
+        ImGui::SliderAngle("Sky's turn", &scene.sky->turn, -180, 180, "%.0f degrees",
+                           ImGuiSliderFlags_AlwaysClamp);
+    }
+    ImGui::Checkbox("Bounce light", &settings.bounce);
+    if (renderer.bounce() == nullptr) {
+        return;
+    }
+    slider("Bounce", settings.bounceIntensity, 0, 4, "%.2f times");
+    const chiaro::gl::BounceProgress progress = renderer.bounce()->progress();
+    const std::string label = std::to_string(progress.probes - progress.waiting) + " of " +
+                              std::to_string(progress.probes) + " probes";
+    ImGui::ProgressBar(1 - share(progress.waiting, progress.probes), {-1, 0}, label.c_str());
 }
 
 void showTimes(const Scene& scene, const Renderer& renderer) {
@@ -135,6 +155,9 @@ void showPanel(Workspace& workspace, const Renderer& renderer) {
     }
     if (section("Shadows", false)) {
         showShadows(workspace.settings, renderer);
+    }
+    if (section("Sky and bounce", false)) {
+        showIndirect(workspace.scene, workspace.settings, renderer);
     }
     if (section("Material", false)) {
         showMaterial(workspace);

@@ -1,0 +1,18 @@
+#version 330 core
+// A probe as a white ball in its own light.
+#include "chiaro/bounce.glsl"
+
+uniform mat3 cameraAxes;
+
+flat in ivec3 probe;
+in vec2 offset;
+
+out vec4 result;
+
+void main() {
+    float heightSquared = 1.0 - dot(offset, offset);
+    if (heightSquared < 0.0) {
+        discard;
+    }
+    result = vec4(chiaro_probeDiffuse(probe, cameraAxes * vec3(offset, sqrt(heightSquared))), 1.0);
+}
