@@ -8,13 +8,14 @@ namespace chiaro::gl::internal {
 namespace {
 
 void requireSuccess(GLuint object, GLenum status, PFNGLGETSHADERIVPROC get,
-                    PFNGLGETSHADERINFOLOGPROC getLog) {
+                    PFNGLGETSHADERINFOLOGPROC getLog, std::string_view blame) {
     GLint succeeded = GL_FALSE;
     get(object, status, &succeeded);
     if (succeeded == GL_FALSE) {
         std::array<char, 4096> log{};
         getLog(object, static_cast<GLsizei>(log.size()), nullptr, log.data());
-        detail::fail("the driver rejects one of Chiaro's shaders: " + traceLog(log.data()));
+        detail::fail(std::string("the driver rejects ").append(blame).append(": ") +
+                     traceLog(log.data()));
     }
 }
 
@@ -29,7 +30,8 @@ std::string shaderText(std::string_view name) {
     detail::fail("the library has no shader " + std::string(name));
 }
 
-Program::Program(const Gl& gl, std::initializer_list<Stage> stages, const Features& features)
+Program::Program(const Gl& gl, std::initializer_list<Stage> stages, const Features& features,
+                 std::string_view blame)
     : Program(gl) {
     for (const Stage& stage : stages) {
         const std::string source = expandIncludes(stage.source, features);
@@ -39,10 +41,10 @@ Program::Program(const Gl& gl, std::initializer_list<Stage> stages, const Featur
         gl.DeleteShader(shader); // goes with the program
         gl.ShaderSource(shader, 1, &text, nullptr);
         gl.CompileShader(shader);
-        requireSuccess(shader, GL_COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog);
+        requireSuccess(shader, GL_COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog, blame);
     }
     gl.LinkProgram(name_);
-    requireSuccess(name_, GL_LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog);
+    requireSuccess(name_, GL_LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog, blame);
 }
 
 } // namespace chiaro::gl::internal

@@ -23,7 +23,11 @@ public:
         std::string source;
     };
 
-    Program(const Gl& gl, std::initializer_list<Stage> stages, const Features& features = {});
+    static constexpr std::string_view ourFault = "one of Chiaro's shaders";
+
+    /// `blame` is what an error says that the driver rejects.
+    Program(const Gl& gl, std::initializer_list<Stage> stages, const Features& features = {},
+            std::string_view blame = ourFault);
     Program(Program&& other) noexcept : gl_(other.gl_), name_(std::exchange(other.name_, 0)) {}
     Program& operator=(Program&&) = delete;
     ~Program() { gl_->DeleteProgram(name_); }

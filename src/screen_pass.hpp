@@ -11,12 +11,13 @@ namespace chiaro::gl::internal {
 class ScreenPass {
 public:
     /// The source has no `#version`.
-    ScreenPass(const Gl& gl, const std::string& source, const Features& features = {})
+    ScreenPass(const Gl& gl, const std::string& source, const Features& features = {},
+               std::string_view blame = Program::ourFault)
         : gl_(&gl), noAttributes_(gl),
           program_(gl,
                    {{GL_VERTEX_SHADER, shaderText("screen.vert")},
                     {GL_FRAGMENT_SHADER, std::string("#version 330 core\n").append(source)}},
-                   features) {}
+                   features, blame) {}
 
     /// Must come before `set` and `draw`.
     void use() const {

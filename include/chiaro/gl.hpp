@@ -4,6 +4,7 @@
 
 #include <chiaro/chiaro.hpp>
 #include <chiaro/gl/bounce.hpp>
+#include <chiaro/gl/deferred.hpp>
 #include <chiaro/gl/layout.hpp>
 #include <chiaro/gl/lighting.hpp>
 #include <chiaro/gl/shadows.hpp>

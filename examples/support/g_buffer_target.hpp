@@ -1,0 +1,27 @@
+#pragma once
+
+#include "support/target.hpp"
+
+#include <chiaro/gl/deferred.hpp>
+
+namespace support {
+
+/// A second framebuffer over a `Target`'s first colour and its depth, with Chiaro's G-buffer as
+/// draw buffer 1. Draw objects into this, then light them into the `Target`, which must outlive it.
+class GBufferTarget {
+public:
+    explicit GBufferTarget(const Target& target);
+
+    /// Binds it, with a viewport of the whole, and marks every pixel as having nothing to light.
+    void begin() const;
+
+    [[nodiscard]] const chiaro::gl::GBuffer& textures() const { return textures_; }
+
+private:
+    glm::ivec2 size_;
+    Framebuffer framebuffer_;
+    Texture surfaces_;
+    chiaro::gl::GBuffer textures_;
+};
+
+} // namespace support

@@ -1,0 +1,98 @@
+#include "checks.hpp"
+
+#include <chiaro/camera.hpp>
+
+namespace chiaro::gl::internal {
+namespace {
+
+struct TextureFacts {
+    IVec2 size{0};
+    int samples = 0;
+    GLint format = 0;
+};
+
+/// Fails unless the texture is of the kind that `depth` says and covers the viewport.
+TextureFacts inspect(const Gl& gl, const std::string& field, GLuint name, const DepthTexture& depth,
+                     const Viewport& viewport) {
+    const TextureTarget kind = targetOf(depth);
+    const auto kept = keepTexture(gl, kind.target, kind.binding);
+    if (gl.IsTexture(name) == GL_TRUE) {
+        gl.BindTexture(kind.target, name);
+    }
+    if (name == 0 || bound(gl, kind.binding) != name) {
+        detail::fail(field + " " + std::to_string(name) + " is no " +
+                     (depth.multisampled ? "multisampled" : "plain") +
+                     " 2D texture of this context; check it and GBuffer.depth.multisampled");
+    }
+    TextureFacts facts;
+    gl.GetTexLevelParameteriv(kind.target, 0, GL_TEXTURE_WIDTH, &facts.size.x);
+    gl.GetTexLevelParameteriv(kind.target, 0, GL_TEXTURE_HEIGHT, &facts.size.y);
+    gl.GetTexLevelParameteriv(kind.target, 0, GL_TEXTURE_SAMPLES, &facts.samples);
+    gl.GetTexLevelParameteriv(kind.target, 0, GL_TEXTURE_INTERNAL_FORMAT, &facts.format);
+    if (viewport.x > facts.size.x - viewport.width || viewport.y > facts.size.y - viewport.height) {
+        detail::fail(field + " is " + std::to_string(facts.size.x) + "x" +
+                     std::to_string(facts.size.y) +
+                     ", which View.viewport reaches past; resize it");
+    }
+    if (const int samples = integer(gl, GL_SAMPLES);
+        depth.multisampled && facts.samples != samples) {
+        detail::fail(field + " has " + std::to_string(facts.samples) +
+                     " samples and the bound framebuffer " + std::to_string(samples) +
+                     "; light it into one with as many, then resolve that");
+    }
+    return facts;
+}
+
+void checkTarget(const Gl& gl, const DeferredOutput& output) {
+    if (gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        detail::fail("the bound draw framebuffer is incomplete; bind the one to light");
+    }
+    if (output.separateSpecular && integer(gl, GL_DRAW_BUFFER1) == GL_NONE) {
+        detail::fail("DeferredOutput.separateSpecular needs a draw buffer 1; see glDrawBuffers");
+    }
+}
+
+} // namespace
+
+void checkMaterials(std::span<const Material> materials, std::size_t most) {
+    if (materials.size() > most) {
+        detail::fail("the material table has " + std::to_string(materials.size()) +
+                     " entries; this driver takes at most " + std::to_string(most));
+    }
+    for (std::size_t index = 0; index < materials.size(); ++index) {
+        if (const std::optional<Error> fault = validate(materials[index])) {
+            detail::fail("entry " + std::to_string(index) + " of the table: " + fault->what());
+        }
+    }
+}
+
+void checkFrame(const Shared& shared, const View& view, const GBuffer& gBuffer,
+                const DeferredOutput& output, bool readsSurfaces) {
+    detail::failOn(validate(view));
+    detail::Checker range("GBuffer");
+    const Vec2 depths = gBuffer.depthRange;
+    range.within("depthRange.x", depths.x, 0, 1);
+    range.within("depthRange.y", depths.y, 0, 1);
+    range.require(depths.x != depths.y, "depthRange.y", depths.y, "give two different ends");
+    detail::failOn(range.fault());
+    detail::Checker choice("DeferredOutput");
+    choice.oneOf("debugView", output.debugView, DebugView::LightCount);
+    detail::failOn(choice.fault());
+
+    const Gl& gl = shared.gl;
+    GLint sceneBuffer = 0;
+    gl.GetIntegeri_v(GL_UNIFORM_BUFFER_BINDING,
+                     static_cast<GLuint>(shared.options.firstUniformBinding), &sceneBuffer);
+    if (sceneBuffer == 0) {
+        detail::fail("no lights are bound; call Lighting::bind before Deferred::light");
+    }
+    checkTarget(gl, output);
+    inspect(gl, "GBuffer.depth.name", gBuffer.depth.name, gBuffer.depth, view.viewport);
+    if (readsSurfaces &&
+        inspect(gl, "GBuffer.surfaces", gBuffer.surfaces, gBuffer.depth, view.viewport).format !=
+            GL_RGBA32UI) {
+        detail::fail("GBuffer.surfaces has another format than GL_RGBA32UI");
+    }
+}
+
+} // namespace chiaro::gl::internal
