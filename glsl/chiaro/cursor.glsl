@@ -68,7 +68,14 @@ ChiaroReach chiaro_reachOf(int index, vec3 position, bool mayBeDirectional) {
 ChiaroGlance chiaro_glanceAt(int index, ChiaroReach reach) {
     ChiaroGlance glance = chiaro_glance(reach);
     if (chiaro_isAimed(reach.place)) {
-        glance = chiaro_aimedGlance(glance.toLight, chiaro_lightRow(index, CHIARO_ROW_AIM));
+        vec4 aim = chiaro_lightRow(index, CHIARO_ROW_AIM);
+        float margin = chiaro_coneMargin(aim, glance.toLight);
+        glance.extras = chiaro_hasExtras(aim);
+        glance.cone = CHIARO_OUTSIDE;
+        // This inner branch also makes the outer one real, so that point lights skip it all.
+        if (margin >= 0.0f) {
+            glance.cone = chiaro_penumbra(margin, chiaro_lightRow(index, CHIARO_ROW_TINT).w);
+        }
     }
     return glance;
 }

@@ -86,9 +86,11 @@ bool chiaro_isInRange(ChiaroReach reach) {
     return reach.distanceSquared <= abs(reach.place.w);
 }
 
+#define CHIARO_OUTSIDE (-1.0f)
+
 struct ChiaroGlance {
     vec3 toLight;
-    float margin; // negative outside the cone
+    float cone; // the penumbra's factor, or CHIARO_OUTSIDE
     bool extras;
 };
 
@@ -96,28 +98,25 @@ struct ChiaroGlance {
 ChiaroGlance chiaro_glance(ChiaroReach reach) {
     ChiaroGlance glance;
     glance.toLight = reach.offset * inversesqrt(reach.distanceSquared);
-    glance.margin = CHIARO_NO_EDGE;
+    glance.cone = 1.0f;
     glance.extras = false;
     return glance;
 }
 
-ChiaroGlance chiaro_aimedGlance(vec3 toLight, vec4 aim) {
-    ChiaroGlance glance;
-    glance.toLight = toLight;
-    glance.margin = abs(aim.w) - chiaro_offAxis(vec3(aim), toLight);
-    glance.extras = chiaro_hasExtras(aim);
-    return glance;
+// Negative outside the cone.
+float chiaro_coneMargin(vec4 aim, vec3 toLight) {
+    return abs(aim.w) - chiaro_offAxis(vec3(aim), toLight);
 }
 
 // Whether the point is in the cone with the light on its lit side.
 bool chiaro_isLit(ChiaroGlance glance, vec3 litSide) {
-    return min(glance.margin, dot(litSide, glance.toLight)) >= 0.0f;
+    return min(glance.cone, dot(litSide, glance.toLight)) >= 0.0f;
 }
 
 // A light with extras may have an ambient term, which reaches every side.
 bool chiaro_mayAdd(ChiaroGlance glance, vec3 litSide) {
     float facing = dot(litSide, glance.toLight);
-    return min(glance.margin, glance.extras ? 0.0f : facing) >= 0.0f;
+    return min(glance.cone, glance.extras ? 0.0f : facing) >= 0.0f;
 }
 
 ChiaroLight chiaro_unpackLight(ChiaroReach reach, vec4 tint) {
@@ -128,7 +127,7 @@ ChiaroLight chiaro_unpackLight(ChiaroReach reach, vec4 tint) {
 
 ChiaroArrival chiaro_plainArrival(ChiaroReach reach, ChiaroGlance glance, vec4 tint) {
     return chiaro_arrival(chiaro_unpackLight(reach, tint), glance.toLight, reach.distanceSquared,
-                          chiaro_penumbra(glance.margin, tint.w));
+                          glance.cone);
 }
 
 ChiaroArrival chiaro_fullArrival(ChiaroReach reach, ChiaroGlance glance, vec4 aim, vec4 tint,

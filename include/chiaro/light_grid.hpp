@@ -74,7 +74,12 @@ private:
         }
         detail::Glsl::ChiaroGlance glance = glsl.chiaro_glance(reach);
         if (glsl.chiaro_isAimed(reach.place)) {
-            glance = glsl.chiaro_aimedGlance(glance.toLight, rows_->aim(index));
+            const float margin = glsl.chiaro_coneMargin(rows_->aim(index), glance.toLight);
+            if (margin < 0) {
+                return;
+            }
+            glance.cone = glsl.chiaro_penumbra(margin, rows_->tint(index).w);
+            glance.extras = glsl.chiaro_hasExtras(rows_->aim(index));
         }
         if (!glsl.chiaro_mayAdd(glance, normal)) {
             return;
