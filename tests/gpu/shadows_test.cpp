@@ -38,6 +38,7 @@ protected:
     float penumbraWidth() {
         constexpr int count = 2000;
         std::vector<Vec3> line;
+        line.reserve(count);
         for (int i = 0; i < count; ++i) {
             line.emplace_back(static_cast<float>(i) / count - 0.5f, 0, 0);
         }

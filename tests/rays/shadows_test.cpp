@@ -40,7 +40,6 @@ protected:
 
     /// Looks at a random choice of the pixels of a 1920x1080 view.
     void compare(Vec3 eye, Vec3 target, float farthest, float field = glm::radians(60.f)) {
-        constexpr int pixelCount = 20000;
         const View view =
             viewFrom(eye * scale, target * scale, farthest * scale, {1920, 1080}, field);
         update(view);
@@ -106,6 +105,7 @@ protected:
     }
 
     const float scale = GetParam();
+    int pixelCount = 20000;
 
 private:
     static Arrival arrivalAt(const Light& light, Vec3 position) {
@@ -176,11 +176,8 @@ TEST_P(ShadowsAgainstRays, HallOpenToTheSun) {
 TEST_P(ShadowsAgainstRays, Terrain) {
     const viewer::Scene land = viewer::builtInScene("terrain");
     build(cornersOf(land));
-    const viewer::Bounds extent = land.bounds();
-    configure([&](gl::ShadowOptions& options) {
-        options.cascades.scene = {extent.least * scale, extent.most * scale};
-    });
     addScaled(DirectionalLight{.direction = {1, -0.5f, 0}});
+    pixelCount = 150000; // it fills a third of the view, and has one light
     compare(land.camera.position, land.camera.target(), 25, land.camera.verticalField);
 }
 
