@@ -4,14 +4,29 @@
 #include <chiaro/detail/light_rows.hpp>
 #include <chiaro/validate.hpp>
 
+#include <utility>
 #include <variant>
 
 namespace chiaro {
 
 using Light = std::variant<DirectionalLight, PointLight, SpotLight>;
 
+namespace detail {
+
+/// `std::visit` for a light, which takes far less time to compile.
+template <class Visit>
+auto visitLight(const Visit& visit, const Light& light) {
+    if (const auto* spot = std::get_if<SpotLight>(&light)) {
+        return visit(*spot);
+    }
+    const auto* point = std::get_if<PointLight>(&light);
+    return point != nullptr ? visit(*point) : visit(*std::get_if<DirectionalLight>(&light));
+}
+
+} // namespace detail
+
 [[nodiscard]] inline std::optional<Error> validate(const Light& light) {
-    return std::visit([](const auto& kind) { return validate(kind); }, light);
+    return detail::visitLight([](const auto& kind) { return validate(kind); }, light);
 }
 
 /// Names a light in the set that gave it, and in copies of that set, until it is removed.
@@ -180,8 +195,8 @@ private:
 
     /// Also keeps the lights of unlimited range in front of the others.
     void store(std::size_t index, const Light& light) {
-        const detail::PreparedLight prepared =
-            std::visit([](const auto& kind) { return detail::Glsl{}.chiaro_prepare(kind); }, light);
+        const detail::PreparedLight prepared = detail::visitLight(
+            [](const auto& kind) { return detail::Glsl{}.chiaro_prepare(kind); }, light);
         const bool isUnlimited = detail::LightRows::reachesEverywhere(prepared.rangeSquared);
         if (isUnlimited != detail::LightRows::reachesEverywhere(rows_.place(index).w)) {
             const std::size_t border = rows_.unlimitedCount() - (isUnlimited ? 0 : 1);
@@ -195,7 +210,7 @@ private:
     void swap(std::size_t a, std::size_t b) {
         std::swap(slots_[ids_[a].slot].index, slots_[ids_[b].slot].index);
         std::swap(ids_[a], ids_[b]);
-        std::swap(lights_[a], lights_[b]);
+        lights_[a] = std::exchange(lights_[b], lights_[a]);
         rows_.swap(a, b);
     }
 
