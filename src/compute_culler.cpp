@@ -166,9 +166,12 @@ private:
     void growPool(const CullingInput& input, const Job& job, Buffer<int>& pool) {
         const auto cells = static_cast<std::size_t>(job.scene.view.cellCount);
         const std::size_t guess =
-            std::min<std::size_t>(input.survey.count, 8) * cells + 24 * input.survey.count + 65536;
+            std::min<std::size_t>(input.survey.count, 10) * cells + 32 * input.survey.count + 65536;
         const std::size_t wanted = gauge_.latest() * CHIARO_POOL_BLOCK;
-        pool.reserve(std::max(guess, wanted + wanted / 8), mostEntries_);
+        if (const std::size_t needed = std::max(guess, wanted + wanted / 16);
+            pool.size() < std::min(needed, mostEntries_)) {
+            pool.resize(std::min(needed + needed / 8, mostEntries_));
+        }
     }
 
     void runPasses(const CullingInput& input, const LightLists& lists, const Job& job) {

@@ -37,6 +37,11 @@ void timeStart(const Stage& stage, Report& report) {
         program = Stage::program(sceneShader, lighting->features());
         lighting->attach(*program);
     });
+    time("the same, one model", [&] {
+        const chiaro::gl::Lighting lean(loader,
+                                        {.models = {chiaro::Model::Pbr}, .plainLights = true});
+        lean.attach(Stage::program(sceneShader, lean.features()));
+    });
     time("first update", [&] { lighting->update(lights.set, stage.view(), {stage.depth()}); });
     time("first draw", [&] {
         lighting->bind();
