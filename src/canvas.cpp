@@ -2,6 +2,9 @@
 
 #include "draw_state.hpp"
 
+#include <algorithm>
+#include <bit>
+
 namespace chiaro::gl::internal {
 
 void filterLinearly(const Gl& gl, GLenum target) {
@@ -17,7 +20,7 @@ void bindForShaders(const Gl& gl, int unit, GLuint texture, int binding, GLuint 
     gl.BindBufferBase(GL_UNIFORM_BUFFER, static_cast<GLuint>(binding), buffer);
 }
 
-Canvas::Canvas(const Gl& gl, IVec2 size, std::initializer_list<GLenum> formats)
+Canvas::Canvas(const Gl& gl, IVec2 size, std::initializer_list<GLenum> formats, Mipmaps mipmaps)
     : gl_(&gl), size_(size), framebuffer_(gl) {
     const std::string dimensions = std::to_string(size.x) + "x" + std::to_string(size.y);
     if (const int most = integer(gl, GL_MAX_TEXTURE_SIZE); size.x > most || size.y > most) {
@@ -30,9 +33,18 @@ Canvas::Canvas(const Gl& gl, IVec2 size, std::initializer_list<GLenum> formats)
     for (const GLenum format : formats) {
         const bool isDepth = format == GL_DEPTH_COMPONENT32F;
         const BoundTexture bound(gl, 0, GL_TEXTURE_2D, textures_.emplace_back(gl));
-        gl.TexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), size.x, size.y, 0,
-                      isDepth ? GL_DEPTH_COMPONENT : GL_RGBA, GL_FLOAT, nullptr);
         filterLinearly(gl, GL_TEXTURE_2D);
+        int levels = 1;
+        if (mipmaps == Mipmaps::Yes) {
+            gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+            levels =
+                static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y))));
+        }
+        for (int level = 0; level < levels; ++level) {
+            const IVec2 texels = glm::max(size >> level, 1);
+            gl.TexImage2D(GL_TEXTURE_2D, level, static_cast<GLint>(format), texels.x, texels.y, 0,
+                          isDepth ? GL_DEPTH_COMPONENT : GL_RGBA, GL_FLOAT, nullptr);
+        }
         if (!isDepth) {
             colors.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(colorCount_++));
         }

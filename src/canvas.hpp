@@ -15,12 +15,16 @@ void filterLinearly(const Gl& gl, GLenum target);
 /// Binds a 2D texture, with no sampler object, and a uniform buffer, and leaves them so.
 void bindForShaders(const Gl& gl, int unit, GLuint texture, int binding, GLuint buffer);
 
+/// Whether textures have room for mipmaps. Adding it later costs a copy.
+enum class Mipmaps { No, Yes };
+
 /// A framebuffer of 2D textures of one size, which start out zero and are filtered linearly.
 class Canvas {
 public:
     /// Each format is `GL_RGBA16F`, `GL_RGBA32F` or, last, `GL_DEPTH_COMPONENT32F`. Needs a
     /// neutral `DrawState`.
-    Canvas(const Gl& gl, IVec2 size, std::initializer_list<GLenum> formats);
+    Canvas(const Gl& gl, IVec2 size, std::initializer_list<GLenum> formats,
+           Mipmaps mipmaps = Mipmaps::No);
 
     /// Makes it the target, with this viewport.
     void aimAt(IVec2 corner, IVec2 size) const;

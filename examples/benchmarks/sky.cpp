@@ -47,8 +47,6 @@ void timeFiltering(const Settings& settings, Report& report) {
 }
 
 void run(const Settings& settings, Report& report) {
-    timeFiltering(settings, report);
-
     LitHall hall(settings);
     const double plain = hall.timeShading();
     const std::vector<float> pixels = panorama(1024);
@@ -56,6 +54,8 @@ void run(const Settings& settings, Report& report) {
     const double lit = hall.timeShading();
     report.table("Sky: shading the hall with 8 lights", {"without ms", "with ms", "added %"});
     report.row({plain, lit, 100 * (lit / plain - 1)});
+
+    timeFiltering(settings, report);
 }
 
 const bool added = addSuite("sky", run);

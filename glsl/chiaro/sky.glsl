@@ -9,6 +9,12 @@
 
 #include "chiaro/sky_maps.glsl"
 
+#ifndef __cplusplus
+bool chiaro_hasSky() {
+    return true;
+}
+#endif
+
 // What a mirror of this roughness shows of the sky in a direction of any length. With roughness 0
 // it draws the background.
 vec3 chiaro_skyRadiance(vec3 direction, float roughness) {
@@ -25,6 +31,10 @@ vec3 chiaro_skyDiffuse(vec3 normal) {
 }
 
 #else
+
+bool chiaro_hasSky() {
+    return false;
+}
 
 vec3 chiaro_skyRadiance(vec3 direction, float roughness) {
     return vec3(0.0f);

@@ -1,6 +1,6 @@
 // What gl::Sky binds. Private.
 //
-// The atlas is a row of octahedral maps, blurred for roughness 0, 1/8, ... 1. Their outer texels
+// The atlas holds octahedral maps, blurred for roughness 0, 1/8, ... 1. Their outer texels
 // lie on the very edge of the square, so filtering needs no border and leaves no seam. The GGX lobe
 // of roughness 1 is the cosine, which makes the last map the diffuse light too.
 #ifndef CHIARO_SKY_MAPS_GLSL

@@ -14,7 +14,8 @@ constexpr int roundsToSettle = 16;
 constexpr int roundsToRest = 256;
 
 /// As far as a probe lights a surface, in cells.
-constexpr float probeReach = 2 + CHIARO_PROBE_LIFT + CHIARO_PROBE_RETREAT;
+constexpr float probeReach =
+    1 + CHIARO_PROBE_LIFT + CHIARO_PROBE_RETREAT + (CHIARO_PROBE_TRIES - 1) * CHIARO_PROBE_STEP;
 
 BounceBudget checked(const BounceBudget& budget) {
     detail::Checker check("BounceBudget");

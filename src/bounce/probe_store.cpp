@@ -41,7 +41,9 @@ detail::BounceData ProbeStore::data(float intensity) const {
     detail::BounceData data{};
     data.origin = lattice_.origin;
     data.perUnit = Vec4(1.0f / lattice_.spacing, 0);
-    data.shape = Vec4(glm::normalize(lattice_.spacing), 0);
+    const Vec3 shape = lattice_.spacing / glm::dot(lattice_.spacing, Vec3(1.0f / 3));
+    data.shape = Vec4(shape, 0);
+    data.inverseShape = Vec4(1.0f / shape, 0);
     data.lastProbe = Vec4(lattice_.counts - 1, 0);
     data.intensity = intensity;
     data.texel = 1.0f / Vec2(atlas.size());

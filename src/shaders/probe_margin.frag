@@ -1,6 +1,8 @@
 // Makes a probe's nearness tile from the samples of probe_nearness.frag, so that filtering cannot
 // let the probe see round a corner: each plane goes on for one texel past its outline or ridge.
 // Flat walls and hollow corners stay exactly where they are.
+#include "chiaro/bounce.glsl"
+
 uniform sampler2D samples;
 uniform ivec2 corner;
 
@@ -16,6 +18,9 @@ void main() {
         ivec2 way = ivec2(i % 3, i / 3) - 1;
         vec4 next = texelFetch(samples, texel + way, 0);
         vec4 beyond = texelFetch(samples, texel + 2 * way, 0);
-        nearness = max(nearness, min(2.0 * next - beyond, mostRise * next));
+        // The tile itself has a ridge along its middle lines; across those only a jump counts.
+        ivec2 fromMiddle = texel + way - (CHIARO_NEARNESS_TILE / 2 + CHIARO_NEARNESS_BORDER);
+        bool crosses = (way.x != 0 && fromMiddle.x == 0) || (way.y != 0 && fromMiddle.y == 0);
+        nearness = max(nearness, min(2.0 * next - beyond, (crosses ? 0.7 : mostRise) * next));
     }
 }

@@ -34,7 +34,7 @@ vec3 reflected(vec4 paint, ChiaroSurface surface, float area) {
         return vec3(0);
     }
     return paint.rgb * (directLight(surface, area) * paint.w +
-                        chiaro_surroundings(surface, 1.0, false, 1.0).diffuse);
+                        chiaro_surroundings(surface, 1.0, 0.0, 1.0).diffuse);
 }
 
 float totalBrightness = 0.0;

@@ -15,7 +15,7 @@ constexpr float storedPeak = 32768;
 
 /// The most texels along each map: a few across its lobe. Diffuse light, the last, needs more for
 /// the crease where a sun sets.
-constexpr std::array<int, CHIARO_SKY_MAPS> largestMaps{2048, 256, 128, 64, 64, 32, 32, 32, 128};
+constexpr std::array<int, CHIARO_SKY_MAPS> largestMaps{2048, 208, 128, 64, 64, 32, 32, 32, 128};
 
 /// About as many texels as a picture of `side` squared pixels, and more where that is cheap.
 int sharpestSize(float side) {
@@ -32,13 +32,8 @@ void requireFits(const Gl& gl, GLenum limit, int size, const char* field) {
 
 void upload(const Gl& gl, GLenum target, const SkyImage& image) {
     const TransferState transfer(gl);
-    gl.TexImage2D(target, 0, GL_RGB32F, image.width, image.height, 0,
+    gl.TexImage2D(target, 0, GL_RGBA32F, image.width, image.height, 0,
                   image.channels == 3 ? GL_RGB : GL_RGBA, GL_FLOAT, image.pixels.data());
-}
-
-void makeMipmaps(const Gl& gl) {
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
-    gl.GenerateMipmap(GL_TEXTURE_2D);
 }
 
 } // namespace
@@ -72,12 +67,12 @@ SkyAtlas SkyFilter::filter(const SkyCube& cube, float peak) const {
 
 SkyAtlas SkyFilter::filterBound(bool isCube, float pixelCount, float peak) const {
     const float side = std::sqrt(pixelCount);
-    const int size = sharpestSize(side);
+    const int size = std::min(sharpestSize(side), integer(gl_, GL_MAX_TEXTURE_SIZE) / 2);
     const float scale = std::max(peak, 1e-20f) / storedPeak;
 
     const DrawState state(gl_);
     gl_.Enable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
-    const Canvas tree(gl_, IVec2(size), {GL_RGBA32F, GL_RGBA32F});
+    const Canvas tree(gl_, IVec2(size), {GL_RGBA32F, GL_RGBA32F}, Mipmaps::Yes);
     resample_.use();
     resample_.set("panorama", panoramaUnit);
     resample_.set("cube", cubeUnit);
@@ -96,13 +91,14 @@ SkyAtlas SkyFilter::blur(const Canvas& tree, float scale) const {
         size = std::min(size, leaves);
     }
     // A gap follows each map, so that rounding cannot reach a sun in the next.
-    const IVec2 extent(std::accumulate(sizes.begin(), sizes.end(), CHIARO_SKY_MAPS), leaves);
+    const int column = std::accumulate(sizes.begin() + 1, sizes.end(), CHIARO_SKY_MAPS);
+    const IVec2 extent(leaves + 1 + sizes[1], std::max(leaves, column));
     SkyAtlas atlas{Canvas(gl_, extent, {GL_RGBA16F}), {}, scale};
 
     const BoundTexture powers(gl_, 0, GL_TEXTURE_2D, tree.texture(0));
-    makeMipmaps(gl_);
+    gl_.GenerateMipmap(GL_TEXTURE_2D);
     const BoundTexture moments(gl_, 1, GL_TEXTURE_2D, tree.texture(1));
-    makeMipmaps(gl_);
+    gl_.GenerateMipmap(GL_TEXTURE_2D);
     blur_.use();
     blur_.set("powers", 0);
     blur_.set("moments", 1);
@@ -117,14 +113,14 @@ SkyAtlas SkyFilter::blur(const Canvas& tree, float scale) const {
         blur_.set("corner", corner);
         blur_.set("size", size);
         blur_.set("alpha", alpha);
-        blur_.set("finest", std::min(0.65f * alpha, 0.3f)); // a quarter of the lobe's width
-        blur_.set("slope", isDiffuse ? 0 : 0.5f);
+        blur_.set("finest", std::min(0.85f * alpha, 0.3f)); // a third of the lobe's width
+        blur_.set("slope", isDiffuse ? 0 : 0.6f);
         atlas.canvas.aimAt(corner, IVec2(size));
         blur_.draw();
 
         const Vec2 half(static_cast<float>(size) / 2);
         atlas.maps.at(map) = Vec4(Vec2(corner) + half, half - 0.5f) / Vec4(extent, extent);
-        corner.x += size + 1;
+        corner[map == 0 ? 0 : 1] += size + 1;
     }
     return atlas;
 }

@@ -1,8 +1,10 @@
+#include "support/allocations.hpp"
 #include "support/close.hpp"
 #include "support/errors.hpp"
 #include "support/gpu/fixture.hpp"
 #include "support/gpu/hostile.hpp"
 #include "support/gpu/indirect_kernel.hpp"
+#include "support/gpu/limited_driver.hpp"
 #include "support/gpu/painted_scene.hpp"
 #include "support/lights.hpp"
 #include "support/random.hpp"
@@ -167,7 +169,7 @@ TEST_F(BounceTest, LightsChangeWithoutDrawingAgain) {
         scene.draw(pass);
         ++draws;
     };
-    options.budget.relights = 108; // half of them, as the default is of 2,048
+    options.budget.relights = 72; // about the default's share of 2,048
     const gl::Bounce bounce(lighting, options);
     LightSet lights;
     const LightId lamp = lights.add(PointLight{.position = {-1, 2, 0}, .color = {1, 0, 0}});
@@ -311,8 +313,17 @@ TEST_F(BounceTest, TheCpuTwinAgreesForEveryModel) {
     const BounceSnapshot bounceCopy = bounce.snapshot();
     const std::vector<Vec3> terms = indirectOnGpu(lighting, points);
     for (std::size_t i = 0; i < points.size(); ++i) {
-        const Vec3 twin = indirect(points[i].material, points[i].surface(), skyCopy, bounceCopy);
-        EXPECT_TRUE(isClose(terms[i], twin, {0.01f, 1e-3f})) << i;
+        // A GPU's filter weights have 8 bits, which tells where a probe's view of the point ends.
+        Vec3 least = indirect(points[i].material, points[i].surface(), skyCopy, bounceCopy);
+        Vec3 most = least;
+        for (int corner = 0; corner < 8; ++corner) {
+            Surface surface = points[i].surface();
+            surface.position += Bounds{Vec3(-2e-3f), Vec3(2e-3f)}.corner(corner);
+            const Vec3 twin = indirect(points[i].material, surface, skyCopy, bounceCopy);
+            least = glm::min(least, twin);
+            most = glm::max(most, twin);
+        }
+        EXPECT_TRUE(isClose(terms[i], glm::clamp(terms[i], least, most), {0.005f, 1e-3f})) << i;
     }
 }
 
@@ -339,6 +350,48 @@ TEST_F(BounceTest, TheViewsOfAFrameShareOneStep) {
     EXPECT_EQ(bounce.progress().waiting, bounce.lattice().size() - 5);
     settle(second, bounce);
     EXPECT_TRUE(isClose(indirectOnGpu(lighting, {onFloor})[0], Vec3(2), {0.01f}));
+}
+
+TEST_F(BounceTest, WorksOnBareGl33AndRefusesWhatItsTexturesCannotHold) {
+    const PaintedScene scene(plainRoom(Vec3(0.5f), Vec3(1)));
+    gl::Lighting bare(bareGl33);
+    EXPECT_THAT([&] { const gl::Bounce big(bare, scene.bounceOptions(2048)); }, failsWith("1024"));
+    const gl::Bounce bounce(bare, scene.bounceOptions(125));
+    settle(bare, bounce);
+    EXPECT_TRUE(isClose(indirectOnGpu(bare, {onFloor})[0], Vec3(2), {0.01f}));
+}
+
+TEST_F(BounceTest, WorksAtAnyScaleAndFarFromTheOrigin) {
+    for (const auto& [scale, away] : {std::pair{1e-3f, 0.0f}, {1e3f, 0.0f}, {1.0f, 1e4f}}) {
+        const Mat4 placement = glm::scale(glm::translate(Mat4(1), Vec3(away)), Vec3(scale));
+        PaintedTriangles triangles;
+        addBox(triangles, room, Vec3(0.5f), Vec3(1), placement);
+        const PaintedScene scene(triangles);
+        const gl::Bounce bounce(lighting, scene.bounceOptions(125));
+        settle(lighting, bounce);
+        EXPECT_TRUE(isClose(meanOf(indirectOnGpu(lighting, pointsOn(room, 1, 600, placement))),
+                            Vec3(2), {0.01f}))
+            << scale << " at " << away;
+    }
+}
+
+TEST_F(BounceTest, SteadyFramesAllocateNothingAndNeverWait) {
+    const PaintedScene scene(plainRoom(Vec3(0.5f)));
+    gl::Lighting watched(watchedGl);
+    const gl::Sky sky(watched);
+    gl::Bounce bounce(watched, scene.bounceOptions(27));
+    LightSet lights;
+    const LightId lamp = lights.add(PointLight{});
+    const auto frame = [&] {
+        lights.move(lamp, {0, 1, 0});
+        bounce.invalidate(room);
+        watched.update(lights, {});
+        watched.bind();
+    };
+    frame();
+    frame();
+    const SteadyFrames steady;
+    EXPECT_EQ(allocationsIn(frame), 0);
 }
 
 TEST_F(BounceTest, HostileStateAndCallbacksAreHarmless) {

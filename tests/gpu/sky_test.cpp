@@ -1,9 +1,11 @@
+#include "support/allocations.hpp"
 #include "support/close.hpp"
 #include "support/data.hpp"
 #include "support/errors.hpp"
 #include "support/gpu/fixture.hpp"
 #include "support/gpu/hostile.hpp"
 #include "support/gpu/indirect_kernel.hpp"
+#include "support/gpu/limited_driver.hpp"
 #include "support/lights.hpp"
 #include "support/random.hpp"
 #include "support/skies.hpp"
@@ -258,6 +260,30 @@ TEST_F(SkyTest, BadInputChangesNothing) {
     EXPECT_THAT([&] { sky.setIntensity(NAN); }, failsWith("intensity"));
     EXPECT_THAT([&] { sky.setRotation(Mat3(2)); }, failsWith("rotation"));
     EXPECT_TRUE(isClose(indirectOnGpu(lighting, {{}})[0], Vec3(2), stored));
+}
+
+TEST_F(SkyTest, FitsTheLowestLimitsOfGl33) {
+    const gl::Lighting bare(bareGl33);
+    gl::Sky sky(bare, Panorama(1024, rainbow).image());
+    const std::vector<float> wide(3 * 2048, 1);
+    EXPECT_THAT([&] { sky.set(SkyImage{wide, 2048, 1}); }, failsWith("width", "1024"));
+    EXPECT_TRUE(isClose(indirectOnGpu(bare, {{}})[0], rainbow({0, 0, 1 / 1.5f}), {0.01f}));
+}
+
+TEST_F(SkyTest, AChangingGradientAllocatesNothingAndNeverWaits) {
+    gl::Lighting watched(watchedGl);
+    gl::Sky sky(watched);
+    const LightSet lights;
+    const auto frame = [&] {
+        sky.set(SkyGradient{.sky = {1, 2, 3}});
+        sky.setIntensity(2);
+        sky.setRotation(Mat3(1));
+        watched.update(lights, {});
+        watched.bind();
+    };
+    frame();
+    const SteadyFrames steady;
+    EXPECT_EQ(allocationsIn(frame), 0);
 }
 
 TEST_F(SkyTest, HostileStateIsHarmlessAndKept) {

@@ -42,6 +42,9 @@ struct IndirectGlsl : Glsl {
     [[nodiscard]] vec4 chiaro_probeTexel(vec2 place) const {
         return probeAtlas.sample(place);
     }
+    [[nodiscard]] bool chiaro_hasSky() const {
+        return !skyAtlas.texels.empty();
+    }
 
     const ChiaroSkyData& chiaro_sky;
     const Picture& skyAtlas;
@@ -51,7 +54,7 @@ struct IndirectGlsl : Glsl {
 
 using SkyData = IndirectGlsl::ChiaroSkyData;
 using BounceData = IndirectGlsl::ChiaroBounceData;
-static_assert(sizeof(SkyData) == 272 && sizeof(BounceData) == 144, "must match std140");
+static_assert(sizeof(SkyData) == 272 && sizeof(BounceData) == 160, "must match std140");
 
 } // namespace chiaro::detail
 

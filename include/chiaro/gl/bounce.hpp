@@ -16,8 +16,8 @@ struct BouncePass : MapCamera {
 
 /// The work of one frame, in probes.
 struct BounceBudget {
-    int captures = 8;    ///< Each is six calls of `draw`. Only new and invalidated probes need one.
-    int relights = 1024; ///< Rounded up to whole layers of the lattice. 0 holds the light as it is.
+    int captures = 8;   ///< Each is six calls of `draw`. Only new and invalidated probes need one.
+    int relights = 640; ///< Rounded up to whole layers of the lattice. 0 holds the light as it is.
 };
 
 struct BounceOptions {
