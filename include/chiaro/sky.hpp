@@ -34,7 +34,9 @@ struct SkyCube {
 };
 
 /// What a sky is made from. A colour alone is the same radiance from every side.
-using SkySource = std::variant<Vec3, SkyGradient, SkyImage, SkyCube>;
+struct SkySource : std::variant<Vec3, SkyGradient, SkyImage, SkyCube> {
+    using variant::variant;
+};
 
 namespace detail {
 

@@ -22,8 +22,8 @@ void Sky::setIntensity(float intensity) {
     part_->setIntensity(intensity);
 }
 
-void Sky::setRotation(const Mat3& rotation) {
-    part_->setRotation(rotation);
+void Sky::turn(const Rotation& rotation) {
+    part_->setRotation(rotation.matrix);
 }
 
 SkySnapshot Sky::snapshot() const {

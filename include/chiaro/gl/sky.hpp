@@ -29,12 +29,18 @@ public:
     void setIntensity(float intensity);
 
     /// Turns the sky: the matrix takes the source's directions to the world's. It may mirror.
-    void setRotation(const Mat3& rotation);
+    void setRotation(const Mat3& rotation) { turn({rotation}); }
 
     /// A copy for the CPU twins. It waits for the GPU.
     [[nodiscard]] SkySnapshot snapshot() const;
 
 private:
+    /// Keeps GLM's types out of symbol names, which some of its settings change.
+    struct Rotation {
+        Mat3 matrix;
+    };
+    void turn(const Rotation& rotation);
+
     std::unique_ptr<internal::SkyPart> part_;
 };
 
