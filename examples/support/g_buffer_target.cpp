@@ -21,23 +21,24 @@ GBufferTarget::GBufferTarget(const Target& target) : size_(target.size()) {
         glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     }
-    constexpr std::array<GLenum, 2> buffers{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
-    glFramebufferTexture(GL_FRAMEBUFFER, buffers[0], target.color(), 0);
-    glFramebufferTexture(GL_FRAMEBUFFER, buffers[1], surfaces_, 0);
+    bind();
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target.color(), 0);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, surfaces_, 0);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, target.depth(), 0);
-    glDrawBuffers(buffers.size(), buffers.data());
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         throw std::runtime_error("the driver cannot make a G-buffer of " + std::to_string(size_.x) +
                                  "x" + std::to_string(size_.y));
     }
 }
 
-void GBufferTarget::begin() const {
+void GBufferTarget::bind(bool writesColor) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     glViewport(0, 0, size_.x, size_.y);
-    constexpr std::array<GLuint, 4> nothing{};
-    glClearBufferuiv(GL_COLOR, 1, nothing.data());
+    std::array<GLenum, 2> buffers{GL_NONE, GL_COLOR_ATTACHMENT1};
+    if (writesColor) {
+        buffers[0] = GL_COLOR_ATTACHMENT0;
+    }
+    glDrawBuffers(buffers.size(), buffers.data());
 }
 
 } // namespace support

@@ -12,8 +12,8 @@ class GBufferTarget {
 public:
     explicit GBufferTarget(const Target& target);
 
-    /// Binds it, with a viewport of the whole, and marks every pixel as having nothing to light.
-    void begin() const;
+    /// Binds it with a viewport of the whole. Objects that do not glow draw faster without colour.
+    void bind(bool writesColor = true) const;
 
     [[nodiscard]] const chiaro::gl::GBuffer& textures() const { return textures_; }
 

@@ -115,7 +115,6 @@ private:
     /// The decode function comes last, so that its macros and line numbers reach nothing else.
     [[nodiscard]] ScreenPass compile(std::string source, const Features& features) const {
         source.append(shaderText("deferred_pixel.glsl"))
-            .append("bool decode(inout ChiaroPixel pixel);\n")
             .append(shaderText("deferred_light.frag"))
             .append("#line 1 0\n");
         if (hasOwnDecode()) {
@@ -160,6 +159,7 @@ private:
         const Unprojection unprojection(view, gBuffer.depthRange, fromTop);
         gl_.UniformMatrix4fv(find(pass, "chiaro_unprojection"), 1, GL_FALSE,
                              &unprojection.matrix[0].x);
+        pass.set("chiaro_depthSign", unprojection.depthSign);
         pass.set("chiaro_windowOrigin", unprojection.origin);
         pass.set("chiaro_lastPixel", IVec2(view.viewport.x + view.viewport.width,
                                            view.viewport.y + view.viewport.height) -

@@ -14,10 +14,12 @@ Unprojection::Unprojection(const View& view, const Vec2& depthRange, bool fromTo
     // The shader adds the eye as a float, so measure from that very point.
     const DMat4 fromClip = glm::inverse(glm::translate(camera.toClip, DVec3(Vec3(camera.eye))));
 
-    // The far end is the one where a position's 1 / w is nearer to 0.
+    // In perspective, the far end is the one where a position's 1 / w is nearer to 0.
     const double lowZ = view.clipDepth == ClipDepth::ZeroToOne ? 0 : -1;
     const auto nearness = [&](double z) { return std::abs((fromClip * DVec4(0, 0, z, 1)).w); };
-    const bool reversed = nearness(lowZ) < nearness(1);
+    const bool reversed = camera.perspective ? nearness(lowZ) < nearness(1)
+                                             : glm::dot(DVec3(camera.row(2)), camera.forward) < 0;
+    depthSign = reversed == (depthRange.y < depthRange.x) ? 1 : -1;
 
     const Viewport& viewport = view.viewport;
     const DVec2 half = DVec2(viewport.width, viewport.height) / 2.0;

@@ -11,6 +11,7 @@ struct Unprojection {
 
     Mat4 matrix{};
     Vec3 origin{};
+    float depthSign = 1;
 };
 
 } // namespace chiaro::gl::internal

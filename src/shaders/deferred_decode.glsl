@@ -47,7 +47,7 @@ bool moveToCenter(inout ChiaroPixel pixel, uvec4 words, vec3 normal) {
     for (int other = 0; other < chiaro_sampleCount; ++other) {
         float otherDepth = chiaro_depthAt(other);
         float offPlane = dot(chiaro_unproject(vec2(0), otherDepth) - first, normal);
-        whole = whole && abs(offPlane) <= tolerance &&
+        whole = whole && !chiaro_isBackground(otherDepth) && abs(offPlane) <= tolerance &&
                 texelFetch(chiaro_surfaces, pixel.place, other) == words;
         depthOffsets += otherDepth - firstDepth;
     }
@@ -70,23 +70,21 @@ bool moveToCenter(inout ChiaroPixel pixel, uvec4 words, vec3 normal) {
 
 #endif
 
+// It has one exit, since an early one costs a GPU more than it saves.
 bool decode(inout ChiaroPixel pixel) {
     uvec4 words = texelFetch(chiaro_surfaces, pixel.place, pixel.sampleIndex);
     ChiaroGBufferTexel texel = chiaro_unpackGBuffer(words);
-    if (texel.material < 0) {
-        return false;
-    }
-#if CHIARO_MULTISAMPLED
-    if (!moveToCenter(pixel, words, texel.normal)) {
-        return false;
-    }
-#endif
     // An index past the table gets the entry after it, which is black, and glows magenta.
-    pixel.material = chiaro_painted(materialAt(min(texel.material, chiaro_materialCount)), texel.paint);
-    pixel.material.emission = texel.material < chiaro_materialCount ? vec3(0) : vec3(1, 0, 1);
+    int index = clamp(texel.material, 0, chiaro_materialCount);
+    pixel.material = chiaro_painted(materialAt(index), texel.paint);
+    pixel.material.emission = vec3(1, 0, 1) * float(index == chiaro_materialCount);
     pixel.normal = texel.normal;
+    pixel.antialiased = texel.antialiased;
     pixel.normalSpread = texel.normalSpread;
     pixel.baked = texel.baked;
-    pixel.antialiased = texel.antialiased;
-    return true;
+#if CHIARO_MULTISAMPLED
+    return texel.material >= 0 && moveToCenter(pixel, words, texel.normal);
+#else
+    return texel.material >= 0;
+#endif
 }

@@ -5,39 +5,42 @@ uniform int chiaro_debugView;
 uniform int chiaro_debugLight;
 #endif
 
-layout(location = 0) out vec4 chiaro_result;
+layout(location = 0) out vec4 chiaro_results[1 + CHIARO_SEPARATE_SPECULAR];
+
+bool decode(inout ChiaroPixel pixel);
+
+void chiaro_lightPixel(ChiaroPixel pixel) {
+    ChiaroMaterial material = pixel.material;
+    ChiaroSurface surface = chiaro_surface(pixel.position, pixel.normal);
+    surface.normalSpread = pixel.normalSpread;
+    if (pixel.antialiased && chiaro_hasModel(material, CHIARO_MODEL_TOON)) {
+        surface.pixelSize = chiaro_pixelSize(pixel.depth, surface);
+    }
+#if CHIARO_DEBUGGING
+    chiaro_results[0].rgb =
+        chiaro_debugColor(chiaro_debugView, chiaro_debugLight, material, surface, pixel.baked);
+#else
+    ChiaroRadiance radiance = chiaro_shadeScene(material, surface, pixel.baked);
 #if CHIARO_SEPARATE_SPECULAR
-layout(location = 1) out vec4 chiaro_specularResult;
+    vec3 mirrored = chiaro_surroundings(material, surface).specular;
+    vec3 reflected = chiaro_indirect(material, surface, chiaro_surroundings(vec3(0), mirrored));
+    chiaro_results[1].rgb = radiance.specular + reflected;
+    radiance.specular = vec3(0);
+    radiance.indirect = max(radiance.indirect - reflected, 0.0);
 #endif
+    chiaro_results[0].rgb = chiaro_color(material, radiance);
+#endif
+}
 
 void main() {
     float depth = chiaro_depthAt(chiaro_sampleIndex);
-    ChiaroPixel pixel =
-        ChiaroPixel(ivec2(gl_FragCoord.xy), chiaro_sampleIndex, depth,
-                    chiaro_scene.eye + chiaro_unproject(chiaro_sampleOffset, depth), vec3(0, 0, 1),
-                    false, 0.0, 1.0, chiaro_material());
-    if (!decode(pixel)) {
-        discard;
-    } else { // some drivers would run on after a discard
-        ChiaroMaterial material = pixel.material;
-        ChiaroSurface surface = chiaro_surface(pixel.position, pixel.normal);
-        if (pixel.antialiased && chiaro_hasModel(material, CHIARO_MODEL_TOON)) {
-            surface.pixelSize = chiaro_pixelSize(depth, surface);
-        }
-        surface.normalSpread = pixel.normalSpread;
-#if CHIARO_DEBUGGING
-        chiaro_result = vec4(
-            chiaro_debugColor(chiaro_debugView, chiaro_debugLight, material, surface, pixel.baked), 0);
-#else
-        ChiaroRadiance radiance = chiaro_shadeScene(material, surface, pixel.baked);
-#if CHIARO_SEPARATE_SPECULAR
-        vec3 mirrored = chiaro_surroundings(material, surface).specular;
-        vec3 reflected = chiaro_indirect(material, surface, chiaro_surroundings(vec3(0), mirrored));
-        chiaro_specularResult = vec4(radiance.specular + reflected, 0);
-        radiance.specular = vec3(0);
-        radiance.indirect = max(radiance.indirect - reflected, 0.0);
-#endif
-        chiaro_result = vec4(chiaro_color(material, radiance), 0);
-#endif
+    vec3 position = chiaro_scene.eye + chiaro_unproject(chiaro_sampleOffset, depth);
+    ChiaroPixel pixel = ChiaroPixel(ivec2(gl_FragCoord.xy), chiaro_sampleIndex, depth, position,
+                                    vec3(0, 0, 1), false, 0.0, 1.0, chiaro_material());
+    chiaro_results[0] = chiaro_results[CHIARO_SEPARATE_SPECULAR] = vec4(0);
+    if (decode(pixel) && !chiaro_isBackground(depth)) {
+        chiaro_lightPixel(pixel);
+    } else if (CHIARO_MULTISAMPLED != 0) {
+        discard; // most pixels of these passes; elsewhere adding 0 is quicker
     }
 }

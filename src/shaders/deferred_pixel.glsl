@@ -28,10 +28,15 @@ const vec2 chiaro_sampleOffset = vec2(0);
 // middle of the viewport and the depth of the far end, where floats would cancel most.
 uniform mat4 chiaro_unprojection;
 uniform vec3 chiaro_windowOrigin;
+uniform float chiaro_depthSign;  // 1 if depth grows with distance, else -1
 uniform ivec2 chiaro_lastPixel; // of the viewport
 
 float chiaro_depthAt(int sampleIndex) {
     return texelFetch(chiaro_depths, ivec2(gl_FragCoord.xy), sampleIndex).x;
+}
+
+bool chiaro_isBackground(float depth) {
+    return (depth - chiaro_windowOrigin.z) * chiaro_depthSign >= 0.0;
 }
 
 // `offset` is in pixels from this one's centre.

@@ -208,6 +208,7 @@ TEST_F(DeferredTest, ReadsTheLastEntryOfTheLongestTable) {
     const GBufferWords words =
         packGBuffer(static_cast<int>(table.size()) - 1, table.back().model, {}, {});
     glClearBufferuiv(GL_COLOR, 1, &words.x);
+    glClearDepth(0.5);
     glClear(GL_DEPTH_BUFFER_BIT);
     target.bind();
     glClear(GL_COLOR_BUFFER_BIT);

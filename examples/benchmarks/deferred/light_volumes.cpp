@@ -53,7 +53,7 @@ void main() {
     float margin = aim.w - chiaro_offAxis(aim.xyz, toLight);
     if (margin <= 0) discard;
     ChiaroGBufferTexel texel = chiaro_unpackGBuffer(texelFetch(surfaces, pixel, 0));
-    if (texel.material < 0 || dot(texel.normal, toLight) <= 0) discard;
+    if (dot(texel.normal, toLight) <= 0) discard;
 
     ChiaroMaterial material = chiaro_painted(stageMaterial, texel.paint);
     ChiaroArrival arrival = chiaro_arrival(chiaro_plainLight(place.xyz, place.w * place.w, tint.rgb),

@@ -22,12 +22,12 @@ constexpr std::array rejections{Rejection::BackFaces, Rejection::FrontFaces, Rej
 
 /// Milliseconds on the GPU, summed over the poses.
 struct Times {
-    double gBuffer = 0; ///< With no overdraw.
+    double clears = 0; ///< Of colour and depth, which every path needs.
+    double gBuffer = 0;
+    double withEmission = 0; ///< The G-buffer, if every object writes the colour target too.
     double culling = 0;
     double lighting = 0;
     std::array<double, rejections.size()> volumes{};
-    double overdrawnGBuffer = 0;
-    double forwardCulling = 0;
     double forward = 0;
     double fragmentsPerPixel = 0;
 };
@@ -76,20 +76,27 @@ public:
             target_.bind();
             deferred_.light(view, gBuffer_.textures());
         };
-        const auto forward = timeFrames({[&] { cull(0); }, [&] { drawForward(stage); }}, frames_);
-        sums.forwardCulling += forward[0].gpu;
-        sums.forward += forward[1].gpu;
+        const Step clear = [this] {
+            target_.bind();
+            glDepthMask(GL_TRUE);
+            glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        };
+        const auto forward =
+            timeFrames({clear, [&] { cull(0); }, [&] { drawLayers(stage, forward_); }}, frames_);
+        sums.clears += forward[0].gpu;
+        sums.forward += forward[2].gpu;
+        clear();
         sums.fragmentsPerPixel += countFragments(stage);
         const Image reference = target_.read();
 
+        sums.withEmission += timeFrames({clear, [&] { drawGBuffer(stage, true); }}, frames_)[1].gpu;
         const auto ours = timeFrames(
-            {[&] { drawGBuffer(stage, overdraw); }, [&] { cull(target_.depth()); }, light},
+            {clear, [&] { drawGBuffer(stage, false); }, [&] { cull(target_.depth()); }, light},
             frames_);
-        sums.overdrawnGBuffer += ours[0].gpu;
-        sums.culling += ours[1].gpu;
-        sums.lighting += ours[2].gpu;
+        sums.gBuffer += ours[1].gpu;
+        sums.culling += ours[2].gpu;
+        sums.lighting += ours[3].gpu;
         requireAlike(target_.read(), reference, "deferred");
-        sums.gBuffer += timeFrames({[&] { drawGBuffer(stage, 1); }}, frames_)[0].gpu;
 
         // Half floats round at every light that is added, so the check has a target of its own.
         const LightVolumes exact(stage, lights, GL_RGBA32F);
@@ -107,32 +114,23 @@ public:
 
 private:
     /// With no pre-pass. Every layer passes the depth test.
-    static void drawLayers(const Stage& stage, GLuint program, int layers) {
-        constexpr glm::vec4 black(0);
-        glDepthMask(GL_TRUE);
+    static void drawLayers(const Stage& stage, GLuint program) {
         glDepthFunc(GL_LEQUAL);
-        glClear(GL_DEPTH_BUFFER_BIT);
-        glClearBufferfv(GL_COLOR, 0, &black.x);
         glUseProgram(program);
-        for (int layer = 0; layer < layers; ++layer) {
+        for (int layer = 0; layer < overdraw; ++layer) {
             stage.drawTriangles();
         }
     }
 
-    void drawForward(const Stage& stage) const {
-        target_.bind();
-        drawLayers(stage, forward_, overdraw);
-    }
-
-    void drawGBuffer(const Stage& stage, int layers) const {
-        gBuffer_.begin();
-        drawLayers(stage, writing_, layers);
+    void drawGBuffer(const Stage& stage, bool withEmission) const {
+        gBuffer_.bind(withEmission);
+        drawLayers(stage, writing_);
     }
 
     [[nodiscard]] double countFragments(const Stage& stage) const {
         const support::Query query;
         glBeginQuery(GL_SAMPLES_PASSED, query);
-        drawForward(stage);
+        drawLayers(stage, forward_);
         glEndQuery(GL_SAMPLES_PASSED);
         GLuint count = 0;
         glGetQueryObjectuiv(query, GL_QUERY_RESULT, &count);
@@ -143,7 +141,7 @@ private:
     support::Target target_;
     support::GBufferTarget gBuffer_{target_};
     chiaro::gl::Lighting lighting_{support::HeadlessContext::getProcAddress,
-                                   {.models = {chiaro::Model::Pbr}}};
+                                   {.models = {chiaro::Model::Pbr}, .plainLights = true}};
     chiaro::gl::Deferred deferred_{lighting_};
     support::Program forward_ = Stage::program(R"(
 #include "chiaro/scene.glsl"
@@ -180,20 +178,20 @@ void runScene(const Settings& settings, const std::string& name, Report& report)
 
     const auto poses = static_cast<double>(scene.poses.size());
     report.table("Deferred, " + name + ": the lighting pass against light volumes, GPU ms",
-                 {"lights", "G-buffer", "culling", "lighting", "back faces", "front faces",
-                  "stencil", "best / lighting"});
+                 {"lights", "culling", "lighting", "back faces", "front faces", "stencil",
+                  "best / lighting"});
     for (const auto& [count, sum] : times) {
-        report.row({std::to_string(count), sum.gBuffer / poses, sum.culling / poses,
-                    sum.lighting / poses, sum.volumes[0] / poses, sum.volumes[1] / poses,
-                    sum.volumes[2] / poses, std::ranges::min(sum.volumes) / sum.lighting});
+        report.row({std::to_string(count), sum.culling / poses, sum.lighting / poses,
+                    sum.volumes[0] / poses, sum.volumes[1] / poses, sum.volumes[2] / poses,
+                    std::ranges::min(sum.volumes) / sum.lighting});
     }
     report.table("Deferred, " + name + ": against forward with overdraw and no pre-pass, GPU ms",
-                 {"lights", "overdraw", "forward culling", "forward", "G-buffer", "lighting",
-                  "forward / both"});
+                 {"lights", "overdraw", "clears", "forward", "G-buffer", "with emission",
+                  "lighting", "speed-up"});
     for (const auto& [count, sum] : times) {
-        report.row({std::to_string(count), sum.fragmentsPerPixel / poses,
-                    sum.forwardCulling / poses, sum.forward / poses, sum.overdrawnGBuffer / poses,
-                    sum.lighting / poses, sum.forward / (sum.overdrawnGBuffer + sum.lighting)});
+        report.row({std::to_string(count), sum.fragmentsPerPixel / poses, sum.clears / poses,
+                    sum.forward / poses, sum.gBuffer / poses, sum.withEmission / poses,
+                    sum.lighting / poses, sum.forward / (sum.gBuffer + sum.lighting)});
     }
 }
 

@@ -141,7 +141,7 @@ void TwinRenderer::drawGBuffer(const View& view) {
     lighting_.update(lights_, view); // for chiaro_toEye
     lighting_.bind();
     clear(view);
-    gBuffer_.begin();
+    gBuffer_.bind();
     draw(writing_, view);
     lighting_.update(lights_, view, gBuffer().depth);
     lighting_.bind();
