@@ -7,7 +7,8 @@
 namespace support {
 
 /// A second framebuffer over a `Target`'s first colour and its depth, with Chiaro's G-buffer as
-/// draw buffer 1. Draw objects into this, then light them into the `Target`, which must outlive it.
+/// draw buffer 1 and, if multisampled, `gl_FragCoord.zw` as 2. Draw objects into this, then light
+/// them into the `Target`, which must outlive it.
 class GBufferTarget {
 public:
     explicit GBufferTarget(const Target& target);
@@ -21,6 +22,7 @@ private:
     glm::ivec2 size_;
     Framebuffer framebuffer_;
     Texture surfaces_;
+    Texture centerDepths_;
     chiaro::gl::GBuffer textures_;
 };
 

@@ -44,11 +44,18 @@ struct LightExplanation {
     Reason reason = Reason::None;
 };
 
+/// The order of an explanation: the brightest first, and of those that add nothing, the nearest
+/// miss.
+[[nodiscard]] inline bool listsBefore(const LightExplanation& a, const LightExplanation& b) {
+    const auto rank = [](const LightExplanation& light) {
+        return std::tuple(-luminance(light.total), light.reason, light.distance, light.index);
+    };
+    return rank(a) < rank(b);
+}
+
 /// The lights' totals and the four colours after them sum to `total`.
 struct Explanation {
-    /// Every light of the set: the brightest first, and of those that add nothing, the nearest
-    /// miss.
-    std::vector<LightExplanation> lights{};
+    std::vector<LightExplanation> lights{}; ///< Every light of the set, sorted by `listsBefore`.
     Vec3 sceneAmbient{0, 0, 0};
     Vec3 sky{0, 0, 0};    ///< Straight from the sky.
     Vec3 bounce{0, 0, 0}; ///< From the probes, which hold the sky's diffuse light where they are.
@@ -146,9 +153,7 @@ namespace detail {
         result.terms += result.lights.back().terms;
     }
     result.total = color(material, result.terms);
-    std::ranges::sort(result.lights, {}, [](const LightExplanation& light) {
-        return std::tuple(-luminance(light.total), light.reason, light.distance, light.index);
-    });
+    std::ranges::sort(result.lights, listsBefore);
     return result;
 }
 

@@ -93,6 +93,11 @@ void checkFrame(const Shared& shared, const View& view, const GBuffer& gBuffer,
             GL_RGBA32UI) {
         detail::fail("GBuffer.surfaces has another format than GL_RGBA32UI");
     }
+    if (gBuffer.depth.multisampled && gBuffer.centerDepths != 0 &&
+        inspect(gl, "GBuffer.centerDepths", gBuffer.centerDepths, gBuffer.depth, view.viewport)
+                .format != GL_RG32F) {
+        detail::fail("GBuffer.centerDepths has another format than GL_RG32F");
+    }
 }
 
 } // namespace chiaro::gl::internal

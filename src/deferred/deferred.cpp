@@ -18,8 +18,8 @@ using namespace internal;
 constexpr std::size_t materialRows = sizeof(Material) / sizeof(IVec4);
 static_assert(materialRows == 11, "deferred_decode.glsl must read every field of a Material");
 
-/// For the depths, the surfaces and the material table.
-constexpr int unitCount = 3;
+/// For the depths, the surfaces, the material table and the depths at pixels' centres.
+constexpr int unitCount = 4;
 
 /// The last units, which an engine's decode function is least likely to want.
 int firstSpareUnit(const Shared& shared) {
@@ -165,18 +165,21 @@ private:
                                            view.viewport.y + view.viewport.height) -
                                          1);
         if (gBuffer.depth.multisampled) {
-            drawSamples(pass);
+            drawSamples(pass, gBuffer.centerDepths);
         } else {
             pass.draw();
         }
     }
 
     /// GL 3.3 cannot run a shader for each sample, so each has a pass that is masked to it.
-    void drawSamples(const ScreenPass& pass) const {
+    void drawSamples(const ScreenPass& pass, GLuint centerDepths) const {
+        const BoundTexture centers(gl_, firstUnit_ + 3, GL_TEXTURE_2D_MULTISAMPLE, centerDepths);
+        pass.set("chiaro_centerDepths", firstUnit_ + 3);
+        pass.set("chiaro_hasCenterDepths", centerDepths != 0 ? 1 : 0);
         const int count = integer(gl_, GL_SAMPLES);
         pass.set("chiaro_sampleCount", count);
         pass.set("chiaro_sampleIndex", 0);
-        if (!hasOwnDecode()) {
+        if (!hasOwnDecode() && centerDepths != 0) {
             pass.set("chiaro_lightsWholePixels", 1);
             pass.draw();
             pass.set("chiaro_lightsWholePixels", 0);

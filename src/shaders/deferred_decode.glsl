@@ -31,41 +31,18 @@ ChiaroMaterial materialAt(int i) {
 
 #if CHIARO_MULTISAMPLED
 
-// Forward shading runs once for each triangle in a pixel, at the pixel's centre. To match it, one
-// pass lights the pixels that show a single surface, and then one for each sample does the rest.
+// One pass lights the pixels that one fragment covers, and then one for each sample does the rest.
 uniform bool chiaro_lightsWholePixels;
 uniform int chiaro_sampleCount;
 
-// Moves the pixel's position to its centre; false if it is another pass's job.
-bool moveToCenter(inout ChiaroPixel pixel, uvec4 words, vec3 normal) {
-    // Measured from the first sample, so that all passes agree.
-    float firstDepth = chiaro_depthAt(0);
-    vec3 first = chiaro_unproject(vec2(0), firstDepth);
-    float tolerance = 2.0 * distance(first, chiaro_unproject(vec2(1, 0), firstDepth));
-    bool whole = true;
-    float depthOffsets = 0.0;
-    for (int other = 0; other < chiaro_sampleCount; ++other) {
-        float otherDepth = chiaro_depthAt(other);
-        float offPlane = dot(chiaro_unproject(vec2(0), otherDepth) - first, normal);
-        whole = whole && !chiaro_isBackground(otherDepth) && abs(offPlane) <= tolerance &&
-                texelFetch(chiaro_surfaces, pixel.place, other) == words;
-        depthOffsets += otherDepth - firstDepth;
+bool isForThisPass(ivec2 place, uvec4 words) {
+    bool whole = chiaro_hasCenterDepths;
+    for (int other = 0; whole && other < chiaro_sampleCount; ++other) {
+        whole = !chiaro_isBackground(chiaro_depthAt(other)) &&
+                chiaro_centerDepthAt(other) == chiaro_centerDepthAt(0) &&
+                texelFetch(chiaro_surfaces, place, other) == words;
     }
-    if (whole != chiaro_lightsWholePixels) {
-        return false;
-    }
-    if (whole) { // samples lie evenly around the centre
-        float depth = firstDepth + depthOffsets / float(chiaro_sampleCount);
-        pixel.position = chiaro_scene.eye + chiaro_unproject(vec2(0), depth);
-    } else {
-        // Along an axis with no known slope, the sample's own place is the one on the surface.
-        vec2 known;
-        vec2 slopes = chiaro_depthSlopes(pixel.depth, known);
-        vec2 kept = chiaro_sampleOffset * (1.0 - known);
-        float depth = pixel.depth - dot(slopes, chiaro_sampleOffset);
-        pixel.position = chiaro_scene.eye + chiaro_unproject(kept, depth);
-    }
-    return true;
+    return whole == chiaro_lightsWholePixels;
 }
 
 #endif
@@ -83,7 +60,7 @@ bool decode(inout ChiaroPixel pixel) {
     pixel.normalSpread = texel.normalSpread;
     pixel.baked = texel.baked;
 #if CHIARO_MULTISAMPLED
-    return texel.material >= 0 && moveToCenter(pixel, words, texel.normal);
+    return texel.material >= 0 && isForThisPass(pixel.place, words);
 #else
     return texel.material >= 0;
 #endif

@@ -34,7 +34,7 @@ void chiaro_lightPixel(ChiaroPixel pixel) {
 
 void main() {
     float depth = chiaro_depthAt(chiaro_sampleIndex);
-    vec3 position = chiaro_scene.eye + chiaro_unproject(chiaro_sampleOffset, depth);
+    vec3 position = chiaro_scene.eye + chiaro_shadedPoint(depth);
     ChiaroPixel pixel = ChiaroPixel(ivec2(gl_FragCoord.xy), chiaro_sampleIndex, depth, position,
                                     vec3(0, 0, 1), false, 0.0, 1.0, chiaro_material());
     chiaro_results[0] = chiaro_results[CHIARO_SEPARATE_SPECULAR] = vec4(0);

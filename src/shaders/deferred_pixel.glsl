@@ -16,6 +16,8 @@ struct ChiaroPixel {
 
 #if CHIARO_MULTISAMPLED
 uniform sampler2DMS chiaro_depths;
+uniform sampler2DMS chiaro_centerDepths;
+uniform bool chiaro_hasCenterDepths;
 uniform int chiaro_sampleIndex;
 uniform vec2 chiaro_sampleOffset; // from the pixel's centre
 #else
@@ -39,11 +41,34 @@ bool chiaro_isBackground(float depth) {
     return (depth - chiaro_windowOrigin.z) * chiaro_depthSign >= 0.0;
 }
 
-// `offset` is in pixels from this one's centre.
+// `offset` is in pixels from this one's centre. The result's w is gl_FragCoord.w.
+vec4 chiaro_homogeneousPoint(vec2 offset, float depth) {
+    return chiaro_unprojection * vec4(vec3(gl_FragCoord.xy + offset, depth) - chiaro_windowOrigin, 1);
+}
+
 vec3 chiaro_unproject(vec2 offset, float depth) {
-    vec4 point = chiaro_unprojection *
-                 vec4(vec3(gl_FragCoord.xy + offset, depth) - chiaro_windowOrigin, 1);
+    vec4 point = chiaro_homogeneousPoint(offset, depth);
     return point.xyz / point.w;
+}
+
+#if CHIARO_MULTISAMPLED
+vec2 chiaro_centerDepthAt(int sampleIndex) {
+    return texelFetch(chiaro_centerDepths, ivec2(gl_FragCoord.xy), sampleIndex).xy;
+}
+#endif
+
+// Forward shading runs at the pixel's centre, even if its triangle covers other samples only.
+vec3 chiaro_shadedPoint(float depth) {
+#if CHIARO_MULTISAMPLED
+    if (chiaro_hasCenterDepths) {
+        vec2 stored = chiaro_centerDepthAt(chiaro_sampleIndex);
+        vec3 center = chiaro_homogeneousPoint(vec2(0), stored.x).xyz / stored.y;
+        if (length(center) < CHIARO_LONGEST_RANGE) { // it may be on the triangle's horizon
+            return center;
+        }
+    }
+#endif
+    return chiaro_unproject(chiaro_sampleOffset, depth);
 }
 
 // The change in depth over one `stride`, and how far from a straight line the next one takes it.
@@ -67,14 +92,11 @@ float chiaro_depthSlope(ivec2 axis, float depth, out float known) {
     return best.x * known;
 }
 
-vec2 chiaro_depthSlopes(float depth, out vec2 known) {
-    return vec2(chiaro_depthSlope(ivec2(1, 0), depth, known.x), chiaro_depthSlope(ivec2(0, 1), depth, known.y));
-}
-
 // What chiaro_antialias() finds: derivatives are differences within a block of 2 by 2 pixels.
 float chiaro_pixelSize(float depth, ChiaroSurface surface) {
     vec2 known;
-    vec2 slopes = chiaro_depthSlopes(depth, known);
+    vec2 slopes = vec2(chiaro_depthSlope(ivec2(1, 0), depth, known.x),
+                       chiaro_depthSlope(ivec2(0, 1), depth, known.y));
     vec2 way = 1.0 - 2.0 * vec2(ivec2(gl_FragCoord.xy) & 1);
     depth -= dot(slopes, chiaro_sampleOffset);
     vec3 here = chiaro_unproject(vec2(0), depth);

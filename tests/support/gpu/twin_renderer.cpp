@@ -34,6 +34,7 @@ const char* const fragmentStart = R"(#version 330 core
     flat in int index;
     layout(location = 0) out vec4 color;
     layout(location = 1) out uvec4 words;
+    layout(location = 2) out vec2 centerDepth;
     void main() {
         vec3 wave = 0.5 + 0.5 * sin(2 * position);
         ChiaroPaint paint = ChiaroPaint(wave, wave.yzx, wave.z, 0.5 + 0.5 * wave.x, wave.y);
@@ -59,6 +60,7 @@ TwinRenderer::TwinRenderer(gl::Lighting& lighting, const LightSet& lights, int s
       target_(frameSize, {GL_RGBA32F, GL_RGBA32F}, samples, depthFormat), gBuffer_(target_),
       writing_(programEnding(lighting, R"(
           color = vec4(material.emission, 1);
+          centerDepth = gl_FragCoord.zw;
           words = chiaro_packGBuffer(index, material.model, paint, surface, baked);)")) {
     const std::vector<Material> table = materials();
     glBindBuffer(GL_UNIFORM_BUFFER, materials_);
