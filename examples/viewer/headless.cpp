@@ -1,7 +1,8 @@
 #include "viewer/headless.hpp"
 
 #include "support/headless.hpp"
-#include "viewer/compare/compare.hpp"
+#include "viewer/compare/difference.hpp"
+#include "viewer/explain/table.hpp"
 #include "viewer/files/images.hpp"
 #include "viewer/report.hpp"
 
@@ -23,9 +24,13 @@ Progress printedProgress() {
 }
 
 void writePicture(Renderer& renderer, const Scene& scene, const Options& options) {
-    const support::Target& frame = renderer.render(scene, options.settings, options.size);
+    if (options.settings.show == Show::Difference) {
+        renderDifference(renderer, scene, options.settings, options.size);
+    } else {
+        renderer.render(scene, options.settings, options.size);
+    }
     if (extensionOf(options.out) == ".pfm") {
-        writeFile(options.out, encodePfm(options.size, frame.read()));
+        writeFile(options.out, encodePfm(options.size, renderer.frame().read()));
         return;
     }
     const support::Target shown(options.size);
@@ -47,6 +52,10 @@ int runHeadless(const Options& options) {
     renderer.settle(scene, options.settings, options.size, printedProgress());
     if (!options.out.empty()) {
         writePicture(renderer, scene, options);
+    }
+    if (options.explain) {
+        std::cout << tableOf(
+            scene, explainPixel(renderer, scene, options.settings, options.size, *options.explain));
     }
     if (!options.compare) {
         return 0;

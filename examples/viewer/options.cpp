@@ -120,8 +120,16 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     app.add_option("--shadows", settings.shadows, "Cast shadows (on)")->option_text("on|off");
     addChoice<chiaro::ShadowEdge>(app, "--shadow-edge", settings.shadowEdge,
                                   "Override every light's kind of shadow edge");
-    addChoice<Show>(app, "--show", settings.show,
-                    "The picture, a heat map of lights visited, the shadow maps or the probes");
+    addChoice<Path>(app, "--path", settings.path, "How the picture is lit (forward)");
+    app.add_option_function<std::array<int, 2>>(
+           "--explain",
+           [&](const std::array<int, 2>& at) { options.explain = glm::ivec2(at[0], at[1]); },
+           "Print each light's terms at this pixel, counted from the top left, with no window")
+        ->delimiter(',')
+        ->option_text("X,Y");
+    addChoice<Show>(app, "--show", settings.show, "The picture, or a view that takes it apart");
+    app.add_option("--light", settings.light, "For --show one-light: its number in --explain (0)")
+        ->check(CLI::NonNegativeNumber);
     app.add_flag("--wireframe", settings.wireframe, "Draw the triangles' edges");
     app.add_option("--exposure", settings.exposure, "In stops")->check(numberWithin(-40, 40));
     addChoice<ToneMap>(app, "--tone-map", settings.toneMap, "How bright light is compressed");
@@ -143,6 +151,12 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     } catch (const CLI::Success& request) {
         app.exit(request);
         return std::nullopt;
+    }
+    if (options.explain &&
+        *options.explain != glm::clamp(*options.explain, {0, 0}, options.size - 1)) {
+        throw std::runtime_error("--explain needs a pixel from 0,0 to " +
+                                 std::to_string(options.size.x - 1) + "," +
+                                 std::to_string(options.size.y - 1));
     }
     options.file = file;
     options.out = out;
@@ -167,6 +181,12 @@ Scene sceneFor(const Options& options, const Progress& progress) {
     }
     if (!options.sky.empty()) {
         scene.sky = Sky{.panorama = std::make_shared<Panorama>(readPanorama(options.sky))};
+    }
+    if (options.settings.show == Show::OneLight &&
+        options.settings.light >= std::ssize(scene.lights)) {
+        throw std::runtime_error("--light is " + std::to_string(options.settings.light) +
+                                 ", but the scene has " + std::to_string(scene.lights.size()) +
+                                 " lights, counted from 0");
     }
     scene.camera = options.camera.value_or(scene.camera);
     if (options.shading) {

@@ -13,6 +13,7 @@ struct Options {
     fs::path out;
     fs::path sky;
     bool compare = false;
+    std::optional<glm::ivec2> explain; ///< A pixel, from the top left.
     glm::ivec2 size{1280, 720};
     std::optional<Shading> shading;
     std::optional<chiaro::Model> model;
@@ -21,7 +22,7 @@ struct Options {
     float time = 0;
     Settings settings;
 
-    [[nodiscard]] bool needsWindow() const { return out.empty() && !compare; }
+    [[nodiscard]] bool needsWindow() const { return out.empty() && !compare && !explain; }
 };
 
 inline constexpr int mostLights = 1'000'000;

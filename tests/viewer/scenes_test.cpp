@@ -2,7 +2,7 @@
 #include "viewer/built_in/built_in.hpp"
 #include "viewer/scene/shapes.hpp"
 
-#include <chiaro/srgb.hpp>
+#include <chiaro/heat.hpp>
 
 namespace viewer::test {
 namespace {
@@ -24,9 +24,8 @@ TEST_F(Scenes, TheHeatMapCountsTheLightsAtAPixel) {
         scene.lights.add(chiaro::PointLight{.position = {0, 0, 0.2f}, .range = 0.5f});
     }
     const Picture heat = draw(scene, {.show = Show::LightCount}, {257, 257});
-    EXPECT_TRUE(isClose(heat.at({0, 0, 0}), chiaro::srgbToLinear(heatColors[6])));
-    EXPECT_TRUE(
-        isClose(heat.at({2.8f, 0, 0}), chiaro::srgbToLinear(heatColors[0]), {.relative = 0.02f}));
+    EXPECT_TRUE(isClose(heat.at({0, 0, 0}), chiaro::heat(32)));
+    EXPECT_TRUE(isClose(heat.at({2.8f, 0, 0}), chiaro::heat(0), {.relative = 0.02f}));
 }
 
 TEST_F(Scenes, TheWireframeDarkensEdgesAlone) {

@@ -1,5 +1,6 @@
 #include "viewer/compare/compare.hpp"
 
+#include "support/likeness.hpp"
 #include "viewer/compare/cpu_shading.hpp"
 
 #include <chiaro/flat.hpp>
@@ -75,31 +76,40 @@ Comparison compare(const Scene& scene, const Snapshot& frame, std::span<const Sa
     if (samples.empty()) {
         throw std::runtime_error("no lit surface is in view, so there is nothing to compare");
     }
-    Comparison result{.pixels = samples.size()};
+    const bool deferred = frame.settings.path == Path::Deferred;
+    Comparison result{.pixels = samples.size(),
+                      .allowed = deferred ? samples.size() / support::Likeness::oneIn : 0,
+                      .shares = std::vector<float>(samples.size())};
+    const float gain = std::exp2(frame.settings.exposure);
+    const auto agrees = [&](std::size_t i, glm::vec3 cpu) {
+        const Sample& sample = samples[i];
+        result.shares[i] = deferred ? support::displayedDifference(gain * sample.color, gain * cpu)
+                                    : difference(sample.color, cpu) / toleranceAt(scene, sample);
+        return result.shares[i] <= 1;
+    };
     const auto record = [&](const Sample& sample, glm::vec3 cpu) {
         if (const float found = difference(sample.color, cpu); found > result.largest) {
             result.largest = found;
             result.largestAt = sample.pixel;
         }
     };
-    const auto agrees = [&](const Sample& sample, glm::vec3 cpu) {
-        return difference(sample.color, cpu) <= toleranceAt(scene, sample);
-    };
 
+    std::vector<std::size_t> doubtfulIndices;
     std::vector<Sample> doubtful;
     const std::vector<glm::vec3> colors = shadeOnCpu(scene, frame, samples);
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        if (agrees(samples[i], colors[i])) {
+        if (agrees(i, colors[i])) {
             record(samples[i], colors[i]);
         } else {
             doubtful.push_back(samples[i]);
+            doubtfulIndices.push_back(i);
         }
         result.wrongFlatNormals += hasWrongFlatNormal(scene, samples[i]) ? 1 : 0;
     }
     const std::vector<glm::vec3> nearest = nearestByRounding(scene, frame, doubtful);
     for (std::size_t i = 0; i < doubtful.size(); ++i) {
         record(doubtful[i], nearest[i]);
-        ++(agrees(doubtful[i], nearest[i]) ? result.onEdges : result.pastTolerance);
+        ++(agrees(doubtfulIndices[i], nearest[i]) ? result.onEdges : result.pastTolerance);
     }
     return result;
 }
@@ -109,7 +119,11 @@ std::ostream& operator<<(std::ostream& out, const Comparison& comparison) {
         << " on steep edges): largest difference " << std::setprecision(2) << comparison.largest
         << " at " << comparison.largestAt.x << ',' << comparison.largestAt.y << "; ";
     if (comparison.passed()) {
-        return out << "within tolerance";
+        out << "within tolerance";
+        return comparison.pastTolerance == 0 ? out
+                                             : out << " but for " << comparison.pastTolerance
+                                                   << ", where the G-buffer allows "
+                                                   << comparison.allowed;
     }
     out << comparison.pastTolerance << " past tolerance";
     if (comparison.wrongFlatNormals > 0) {

@@ -7,7 +7,7 @@
 namespace viewer {
 
 /// How the GPU's pixels differ from the CPU's. A difference is relative to the pixel's brightest
-/// channel.
+/// channel. The deferred path is held to the G-buffer's precision: 1/255 as displayed.
 struct Comparison {
     std::size_t pixels = 0;
     /// Pixels on an edge so steep that rounding their surface changes them by more than the
@@ -17,8 +17,10 @@ struct Comparison {
     std::size_t wrongFlatNormals = 0; ///< Those that are not their triangle's.
     float largest = 0;
     glm::ivec2 largestAt{0};
+    std::size_t allowed = 0;     ///< How many may be past tolerance: 0.1% on the deferred path.
+    std::vector<float> shares{}; ///< Each sample's difference over its tolerance.
 
-    [[nodiscard]] bool passed() const { return pastTolerance == 0 && wrongFlatNormals == 0; }
+    [[nodiscard]] bool passed() const { return pastTolerance <= allowed && wrongFlatNormals == 0; }
 };
 
 /// Shades the samples on the CPU. Throws if there are none, since that would prove nothing.

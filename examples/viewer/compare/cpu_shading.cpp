@@ -32,36 +32,6 @@ glm::vec3 indirectAt(const Snapshot& frame, const chiaro::Material& material,
                             frame.sky, frame.bounce);
 }
 
-chiaro::Surface cornerSurface(const Scene& scene, const chiaro::Eye& eye, const Sample& sample,
-                              std::size_t corner) {
-    const Object& object = scene.objects[sample.object];
-    const Vertex& vertex = scene.meshes[object.mesh].corner(sample.triangle, corner);
-    const glm::vec3 position = cornersOf(scene, sample)[corner];
-    return chiaro::side(chiaro::surface(position,
-                                        chiaro::normalMatrix(object.transform) * vertex.normal,
-                                        eye.from(position)),
-                        sample.frontFacing);
-}
-
-/// Found from the interpolated position, these are the weights that the rasteriser used.
-glm::vec3 barycentrics(const std::array<glm::vec3, 3>& corners, glm::dvec3 point) {
-    const glm::dvec3 a = glm::dvec3(corners[0]) - point;
-    const glm::dvec3 b = glm::dvec3(corners[1]) - point;
-    const glm::dvec3 c = glm::dvec3(corners[2]) - point;
-    const glm::dvec3 normal = glm::cross(b - a, c - a);
-    return normal * glm::dmat3(glm::cross(b, c), glm::cross(c, a), glm::cross(a, b)) /
-           glm::dot(normal, normal);
-}
-
-chiaro::Radiance interpolate(std::span<const chiaro::Radiance, 3> corners, glm::vec3 weights) {
-    const auto blend = [&](chiaro::Vec3 chiaro::Radiance::*term) {
-        return chiaro::interpolate(corners[0].*term, corners[1].*term, corners[2].*term, weights);
-    };
-    return {blend(&chiaro::Radiance::ambient), blend(&chiaro::Radiance::diffuse),
-            blend(&chiaro::Radiance::specular), blend(&chiaro::Radiance::transmission),
-            blend(&chiaro::Radiance::indirect)};
-}
-
 std::vector<glm::vec3> shadeBatch(const Scene& scene, const Snapshot& frame,
                                   std::span<const Sample> samples, const Nudge& nudge) {
     const chiaro::Eye eye(frame.view);
@@ -130,6 +100,35 @@ std::array<glm::vec3, 3> cornersOf(const Scene& scene, const Sample& sample) {
         return glm::vec3(object.transform * glm::vec4(vertex.position, 1));
     };
     return {corner(0), corner(1), corner(2)};
+}
+
+chiaro::Surface cornerSurface(const Scene& scene, const chiaro::Eye& eye, const Sample& sample,
+                              std::size_t corner) {
+    const Object& object = scene.objects[sample.object];
+    const Vertex& vertex = scene.meshes[object.mesh].corner(sample.triangle, corner);
+    const glm::vec3 position = cornersOf(scene, sample)[corner];
+    return chiaro::side(chiaro::surface(position,
+                                        chiaro::normalMatrix(object.transform) * vertex.normal,
+                                        eye.from(position)),
+                        sample.frontFacing);
+}
+
+glm::vec3 barycentrics(const std::array<glm::vec3, 3>& corners, glm::dvec3 point) {
+    const glm::dvec3 a = glm::dvec3(corners[0]) - point;
+    const glm::dvec3 b = glm::dvec3(corners[1]) - point;
+    const glm::dvec3 c = glm::dvec3(corners[2]) - point;
+    const glm::dvec3 normal = glm::cross(b - a, c - a);
+    return normal * glm::dmat3(glm::cross(b, c), glm::cross(c, a), glm::cross(a, b)) /
+           glm::dot(normal, normal);
+}
+
+chiaro::Radiance interpolate(std::span<const chiaro::Radiance, 3> corners, glm::vec3 weights) {
+    const auto blend = [&](chiaro::Vec3 chiaro::Radiance::*term) {
+        return chiaro::interpolate(corners[0].*term, corners[1].*term, corners[2].*term, weights);
+    };
+    return {blend(&chiaro::Radiance::ambient), blend(&chiaro::Radiance::diffuse),
+            blend(&chiaro::Radiance::specular), blend(&chiaro::Radiance::transmission),
+            blend(&chiaro::Radiance::indirect)};
 }
 
 std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const Snapshot& frame,

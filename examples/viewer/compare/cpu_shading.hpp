@@ -2,6 +2,8 @@
 
 #include "viewer/compare/samples.hpp"
 
+#include <chiaro/camera.hpp>
+
 namespace viewer {
 
 /// A change to every surface before it is shaded.
@@ -13,6 +15,16 @@ struct Nudge {
 
 /// The corners of a sample's triangle, in world space.
 [[nodiscard]] std::array<glm::vec3, 3> cornersOf(const Scene& scene, const Sample& sample);
+
+/// What Gouraud shading lights at one of them.
+[[nodiscard]] chiaro::Surface cornerSurface(const Scene& scene, const chiaro::Eye& eye,
+                                            const Sample& sample, std::size_t corner);
+
+/// Found from the interpolated position, these are the weights that the rasteriser used.
+[[nodiscard]] glm::vec3 barycentrics(const std::array<glm::vec3, 3>& corners, glm::dvec3 point);
+
+[[nodiscard]] chiaro::Radiance interpolate(std::span<const chiaro::Radiance, 3> corners,
+                                           glm::vec3 weights);
 
 /// The colours that Chiaro's CPU reference gives for these samples.
 [[nodiscard]] std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const Snapshot& frame,

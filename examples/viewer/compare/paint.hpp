@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chiaro/types.hpp>
+#include <chiaro/paint.hpp>
 
 // The CPU twin of shaders/paint.glsl.
 
@@ -17,17 +17,9 @@ struct Paint {
 };
 
 [[nodiscard]] inline chiaro::Material painted(chiaro::Material material, const Paint& paint) {
-    material.diffuse *= paint.base;
-    material.formShadow *= paint.base;
-    material.castShadow *= paint.base;
-    material.ambient *= paint.base * paint.occlusion;
-    material.occlusion *= paint.occlusion;
-    material.transmission *= paint.base;
-    material.specular *= paint.specular;
     material.emission *= paint.emission;
-    material.metallic *= paint.metallic;
-    material.roughness *= paint.roughness;
-    return material;
+    return chiaro::painted(
+        material, {paint.base, paint.specular, paint.metallic, paint.roughness, paint.occlusion});
 }
 
 /// Paints light that was computed at the vertices.

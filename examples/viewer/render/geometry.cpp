@@ -70,6 +70,9 @@ void Geometry::draw(const Scene& scene, const Drawing& drawing) {
             glUseProgram(program);
             glUniformMatrix4fv(program.uniform("toClip"), 1, GL_FALSE,
                                glm::value_ptr(drawing.toClip));
+            glUniform1i(program.uniform("debugView"), static_cast<GLint>(drawing.debugView));
+            glUniform1i(program.uniform("debugLight"), drawing.debugLight);
+            glUniform1i(program.uniform("materialIndex"), static_cast<GLint>(object.material));
             bindMaterial(program, material,
                          object.shading == Shading::Gouraud ? scene.vertexMaterial(material)
                                                             : material.lit);

@@ -3,6 +3,8 @@
 #include "viewer/render/gpu_scene.hpp"
 #include "viewer/render/programs.hpp"
 
+#include <chiaro/debug.hpp>
+
 namespace viewer {
 
 enum class Layer {
@@ -16,7 +18,9 @@ struct Drawing {
     Pass pass;
     glm::mat4 toClip; ///< From world space. Objects beyond its sides are skipped.
     Layer layer = Layer::Solid;
-    bool cullBackFaces = true; ///< Those of single-sided materials.
+    bool cullBackFaces = true;     ///< Those of single-sided materials.
+    chiaro::DebugView debugView{}; ///< For `Pass::Debug`, like the light.
+    int debugLight = 0;
 };
 
 /// Draws a scene's objects with any matrix, into the framebuffer and with the depth and blend

@@ -1,6 +1,5 @@
 #include "viewer/render/programs.hpp"
 
-#include "viewer/render/settings.hpp"
 #include "viewer_shaders.hpp"
 
 #include <algorithm>
@@ -17,11 +16,15 @@ struct PassShader {
 
 PassShader shaderOf(Pass pass) {
     static const std::map<Pass, PassShader> shaders{
-        {Pass::Depth, {"depth.frag", false}},      {Pass::Lines, {"lines.frag", false}},
-        {Pass::Lit, {"lit.frag", true}},           {Pass::LightCount, {"light_count.frag", true}},
-        {Pass::Cascades, {"cascades.frag", true}}, {Pass::Samples, {"samples.frag", true}},
-        {Pass::Capture, {"capture.frag", false}}};
+        {Pass::Depth, {"depth.frag", false}},    {Pass::Lines, {"lines.frag", false}},
+        {Pass::Lit, {"lit.frag", true}},         {Pass::GBuffer, {"lit.frag", true}},
+        {Pass::Debug, {"debug.frag", true}},     {Pass::Cascades, {"cascades.frag", true}},
+        {Pass::Samples, {"samples.frag", true}}, {Pass::Capture, {"capture.frag", false}}};
     return shaders.at(pass);
+}
+
+bool makesPicture(Pass pass) {
+    return pass == Pass::Lit || pass == Pass::GBuffer;
 }
 
 unsigned bitOf(Map map) {
@@ -33,7 +36,6 @@ void setConstants(const support::Program& program) {
     std::iota(units.begin(), units.end(), 0);
     glUseProgram(program);
     glUniform1iv(program.uniform("maps"), units.size(), units.data());
-    glUniform3fv(program.uniform("heatColors"), heatColors.size(), &heatColors[0].x);
     if (const GLuint block = glGetUniformBlockIndex(program, "MaterialBlock");
         block != GL_INVALID_INDEX) {
         glUniformBlockBinding(program, block, materialBinding);
@@ -66,7 +68,7 @@ const support::Program& Programs::get(Pass pass, const Material& material, Shadi
     } else {
         variant.maps &= variant.cutOut ? bitOf(Map::Base) | bitOf(Map::Opacity) : 0;
     }
-    if (pass == Pass::Lit) {
+    if (makesPicture(pass) || pass == Pass::Debug) {
         variant.model = material.lit.model;
         variant.unlit = material.unlit;
         variant.doubleSided = material.doubleSided && shading == Shading::Gouraud;
@@ -80,7 +82,7 @@ const support::Program& Programs::get(Pass pass, const Material& material, Shadi
 support::Program Programs::compile(const Variant& variant) const {
     const PassShader shader = shaderOf(variant.pass);
     const bool lightsVertices =
-        variant.pass == Pass::Lit && variant.shading == Shading::Gouraud && !variant.unlit;
+        makesPicture(variant.pass) && variant.shading == Shading::Gouraud && !variant.unlit;
     std::ostringstream head;
     const auto define = [&](const char* name, auto value) {
         head << "#define " << name << ' ' << value << '\n';
@@ -90,7 +92,7 @@ support::Program Programs::compile(const Variant& variant) const {
     define("LIGHTS_VERTICES", int{lightsVertices});
     define("MAPS", variant.maps);
     define("MODEL", static_cast<int>(variant.model));
-    define("HEAT_STOPS", heatColors.size());
+    define("G_BUFFER", int{variant.pass == Pass::GBuffer});
     define("CUT_OUT", variant.cutOut);
     define("FLAT", variant.shading == Shading::Flat);
     define("UNLIT", variant.unlit);

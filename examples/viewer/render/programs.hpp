@@ -8,7 +8,7 @@
 namespace viewer {
 
 /// What objects are drawn for. Each has its fragment shader, listed in `programs.cpp`.
-enum class Pass { Depth, Lines, Lit, LightCount, Cascades, Samples, Capture };
+enum class Pass { Depth, Lines, Lit, GBuffer, Debug, Cascades, Samples, Capture };
 
 inline constexpr GLuint materialBinding = 0;
 

@@ -11,11 +11,11 @@ int sampleCount() {
     return std::min(most, 4);
 }
 
-Pass passFor(Show show) {
-    if (show == Show::LightCount) {
-        return Pass::LightCount;
+Pass passFor(const Settings& settings) {
+    if (settings.showsPicture()) {
+        return settings.path == Path::Deferred ? Pass::GBuffer : Pass::Lit;
     }
-    return show == Show::Cascades ? Pass::Cascades : Pass::Lit;
+    return settings.show == Show::Cascades ? Pass::Cascades : Pass::Debug;
 }
 
 void resolve(const support::Target& from, const support::Target& to) {
@@ -61,6 +61,7 @@ void Renderer::settle(const Scene& scene, const Settings& settings, glm::ivec2 s
 const support::Target& Renderer::canvas(glm::ivec2 size, bool multisampled) {
     std::optional<support::Target>& target = multisampled ? multisampled_ : frame_;
     if (!target || target->size() != size) {
+        deferred_.forgetTarget();
         target.emplace(size, std::vector<GLenum>{GL_RGBA32F}, multisampled ? sampleCount() : 0);
     }
     return *target;
@@ -69,14 +70,20 @@ const support::Target& Renderer::canvas(glm::ivec2 size, bool multisampled) {
 const support::Target& Renderer::render(const Scene& scene, const Settings& settings,
                                         glm::ivec2 size) {
     const support::Target& target = canvas(size, settings.antialias);
-    const bool isLit = settings.showsLight();
+    const bool isLit = settings.showsPicture();
     const Layer solid = isLit && settings.blending ? Layer::Solid : Layer::All;
     view_ = scene.camera.view(size, scene.bounds());
+    settings_ = settings;
 
     timer_.beginFrame();
     target.bind();
     glClear(GL_DEPTH_BUFFER_BIT);
-    screen_.drawBackdrop(scene, size);
+    if (isLit) {
+        screen_.drawBackdrop(scene, size);
+    } else {
+        constexpr glm::vec4 black(0, 0, 0, 1);
+        glClearBufferfv(GL_COLOR, 0, &black.x);
+    }
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     draw(scene, Pass::Depth, solid);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -91,8 +98,12 @@ const support::Target& Renderer::render(const Scene& scene, const Settings& sett
     glDepthMask(GL_FALSE);
     if (settings.show == Show::Atlas) {
         screen_.drawAtlas(shadows() != nullptr ? shadows()->atlasTexture() : 0, size);
+    } else if (const Pass pass = passFor(settings); pass == Pass::GBuffer) {
+        deferred_.begin(target);
+        draw(scene, pass, solid);
+        deferred_.finish(scene, view_, target);
     } else {
-        draw(scene, passFor(settings.show), solid);
+        draw(scene, pass, solid);
     }
     if (isLit && scene.sky && scene.sky->panorama) {
         indirectViews_.drawSky(scene.camera, size);
@@ -123,13 +134,17 @@ const support::Target& Renderer::render(const Scene& scene, const Settings& sett
 void Renderer::draw(const Scene& scene, Pass pass, Layer layer) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
-    geometry_.draw(scene, {pass, view_.projection * view_.view, layer});
+    geometry_.draw(scene, {.pass = pass,
+                           .toClip = view_.projection * view_.view,
+                           .layer = layer,
+                           .debugView = settings_.debugView(),
+                           .debugLight = settings_.light});
 }
 
 Snapshot Renderer::snapshot() const {
     return {view_, shadows() != nullptr ? std::optional(shadows()->snapshot()) : std::nullopt,
             indirect_.sky() != nullptr ? indirect_.sky()->snapshot() : chiaro::SkySnapshot{},
-            bounce() != nullptr ? bounce()->snapshot() : chiaro::BounceSnapshot{}};
+            bounce() != nullptr ? bounce()->snapshot() : chiaro::BounceSnapshot{}, settings_};
 }
 
 void Renderer::drawWireframe(const Scene& scene) {

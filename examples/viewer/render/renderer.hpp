@@ -2,6 +2,7 @@
 
 #include "support/target.hpp"
 #include "viewer/files/progress.hpp"
+#include "viewer/render/deferred_path.hpp"
 #include "viewer/render/frame_timer.hpp"
 #include "viewer/render/geometry.hpp"
 #include "viewer/render/indirect_light.hpp"
@@ -17,9 +18,10 @@ struct Snapshot {
     std::optional<chiaro::ShadowSnapshot> shadows{};
     chiaro::SkySnapshot sky{};
     chiaro::BounceSnapshot bounce{};
+    Settings settings{};
 };
 
-/// A forward renderer: a depth pre-pass, Chiaro's light culling and shadow maps, then shading.
+/// A depth pre-pass, Chiaro's light culling and shadow maps, then forward or deferred shading.
 class Renderer {
 public:
     explicit Renderer(const chiaro::gl::Loader& loader);
@@ -51,6 +53,7 @@ public:
     /// Null while bounce light is off.
     [[nodiscard]] const chiaro::gl::Bounce* bounce() const { return indirect_.bounce(); }
 
+    [[nodiscard]] const support::Target& frame() const { return *frame_; }
     [[nodiscard]] const chiaro::View& view() const { return view_; }
     [[nodiscard]] const chiaro::gl::Lighting& lighting() const { return lighting_; }
     [[nodiscard]] const std::vector<StageTime>& times() const { return timer_.stages(); }
@@ -65,9 +68,11 @@ private:
     ShadowMaps shadowMaps_{lighting_, geometry_};
     IndirectLight indirect_{lighting_, geometry_};
     IndirectViews indirectViews_{lighting_};
+    DeferredPath deferred_{lighting_};
     Screen screen_;
     FrameTimer timer_;
     chiaro::View view_;
+    Settings settings_;
     std::optional<support::Target> frame_;
     std::optional<support::Target> multisampled_;
 };

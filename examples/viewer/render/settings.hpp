@@ -2,13 +2,42 @@
 
 #include "viewer/scene/names.hpp"
 
+#include <chiaro/debug.hpp>
+
 namespace viewer {
 
-enum class Show { Lit, LightCount, Cascades, Atlas, Probes };
+/// Up to `LightCount` these are `chiaro::DebugView`.
+enum class Show {
+    Lit,
+    Normals,
+    Ambient,
+    Diffuse,
+    Specular,
+    Transmission,
+    Indirect,
+    Emission,
+    Shadows,
+    OneLight,
+    LightCount,
+    Cascades,
+    Atlas,
+    Probes,
+    Difference
+};
+static_assert(static_cast<int>(Show::LightCount) ==
+              static_cast<int>(chiaro::DebugView::LightCount));
+
+enum class Path { Forward, Deferred };
 enum class ToneMap { Neutral, Aces, None };
 
 template <>
-inline constexpr std::array names<Show>{"lit", "light-count", "cascades", "atlas", "probes"};
+inline constexpr std::array names<Show>{"lit",      "normals",      "ambient",     "diffuse",
+                                        "specular", "transmission", "indirect",    "emission",
+                                        "shadows",  "one-light",    "light-count", "cascades",
+                                        "atlas",    "probes",       "difference"};
+
+template <>
+inline constexpr std::array names<Path>{"forward", "deferred"};
 
 template <>
 inline constexpr std::array names<chiaro::ShadowEdge>{"hard", "filtered", "contact"};
@@ -19,6 +48,8 @@ inline constexpr std::array names<ToneMap>{"neutral", "aces", "none"};
 /// How a scene is drawn.
 struct Settings {
     Show show = Show::Lit;
+    int light = 0; ///< For `Show::OneLight`: its index in `LightSet::ids()`.
+    Path path = Path::Forward;
     bool shadows = true;
     std::optional<chiaro::ShadowEdge> shadowEdge{}; ///< Overrides each light's own.
     bool bounce = false;
@@ -32,18 +63,19 @@ struct Settings {
 
     [[nodiscard]] bool hasProbes() const { return bounce || show == Show::Probes; }
 
-    /// Whether the picture is light, to expose and tone-map.
-    [[nodiscard]] bool showsLight() const { return show == Show::Lit || show == Show::Probes; }
-};
+    [[nodiscard]] chiaro::DebugView debugView() const {
+        return show <= Show::LightCount ? static_cast<chiaro::DebugView>(show)
+                                        : chiaro::DebugView::Off;
+    }
 
-/// The heat map's sRGB colours at 0, 1, 2, 4, 8... lights.
-inline constexpr std::array<glm::vec3, 8> heatColors{{{0.04f, 0.04f, 0.1f},
-                                                      {0.16f, 0.14f, 0.5f},
-                                                      {0.13f, 0.42f, 0.75f},
-                                                      {0.1f, 0.68f, 0.6f},
-                                                      {0.55f, 0.82f, 0.25f},
-                                                      {0.98f, 0.8f, 0.15f},
-                                                      {0.95f, 0.35f, 0.12f},
-                                                      {1, 0.9f, 0.9f}}};
+    /// Whether the scene is drawn as it looks. The difference view starts from that.
+    [[nodiscard]] bool showsPicture() const { return show == Show::Lit || show >= Show::Probes; }
+
+    /// Whether the picture is light, to expose and tone-map.
+    [[nodiscard]] bool showsLight() const {
+        return show == Show::Probes ||
+               (show <= Show::LightCount && chiaro::showsLight(debugView()));
+    }
+};
 
 } // namespace viewer

@@ -1,6 +1,7 @@
 #include "viewer/window/app.hpp"
 
 #include "viewer/report.hpp"
+#include "viewer/window/inspector.hpp"
 #include "viewer/window/loading.hpp"
 #include "viewer/window/panel.hpp"
 #include "viewer/window/window.hpp"
@@ -100,6 +101,7 @@ private:
 
     void open(Scene scene) {
         renderer_.load(scene);
+        inspector_ = {};
         window_.setTitle(scene.name + " - Chiaro");
         for (const std::string& warning : scene.warnings) {
             report("warning: " + warning);
@@ -121,7 +123,7 @@ private:
             workspace.time += ImGui::GetIO().DeltaTime;
             scene.animate(scene, workspace.time);
         }
-        renderer_.render(scene, workspace.settings, window_.pictureSize());
+        inspector_.render(workspace, renderer_, window_.pictureSize());
         window_.bind();
         renderer_.present(workspace.settings);
     }
@@ -130,6 +132,7 @@ private:
     std::optional<Loading> loading_;
     Window window_;
     Renderer renderer_;
+    Inspector inspector_;
     std::optional<Workspace> workspace_;
 };
 

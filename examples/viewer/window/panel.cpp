@@ -1,7 +1,10 @@
 #include "viewer/window/panel.hpp"
 
 #include "viewer/built_in/built_in.hpp"
+#include "viewer/explain/table.hpp"
 #include "viewer/window/widgets.hpp"
+
+#include <chiaro/heat.hpp>
 
 #include <algorithm>
 
@@ -41,7 +44,8 @@ void showScene(Workspace& workspace) {
         ImGui::SameLine();
         ImGui::Checkbox("Animate", &workspace.playing);
     }
-    showMessage("Drag to orbit, right-drag to pan, scroll to zoom. Drop a glTF, OBJ or heightmap "
+    showMessage("Click the picture to ask why it has that colour. Drag to orbit, right-drag to "
+                "pan, scroll to zoom. Drop a glTF, OBJ or heightmap "
                 "here to open it.",
                 ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
     if (!workspace.error.empty()) {
@@ -52,21 +56,46 @@ void showScene(Workspace& workspace) {
     }
 }
 
-void showHeatLegend() {
-    for (std::size_t stop = 0; stop < heatColors.size(); ++stop) {
-        const glm::vec3 color = heatColors[stop];
+/// `labels` are for the heat scale's colours at 0, 1, 2, 4 and so on.
+void showHeatLegend(const std::array<const char*, 8>& labels) {
+    for (std::size_t stop = 0; stop < labels.size(); ++stop) {
+        const glm::vec3 color =
+            chiaro::linearToSrgb(chiaro::heat(static_cast<float>((1U << stop) >> 1U)));
         const float ink = color.g > 0.6f ? 0 : 1;
-        const std::string count = std::to_string((1U << stop) / 2);
         ImGui::PushStyleColor(ImGuiCol_Button, {color.r, color.g, color.b, 1});
         ImGui::PushStyleColor(ImGuiCol_Text, {ink, ink, ink, 1});
-        ImGui::SmallButton((stop + 1 < heatColors.size() ? count : count + "+").c_str());
+        ImGui::SmallButton(labels[stop]);
         ImGui::PopStyleColor(2);
         ImGui::SameLine(0, 1);
     }
-    ImGui::TextUnformatted(" lights visited");
+    ImGui::NewLine();
 }
 
-void showShading(Scene& scene, Settings& settings) {
+/// What the view that is shown needs, to be read or steered.
+void showLegend(Workspace& workspace) {
+    Settings& settings = workspace.settings;
+    const int lightCount = static_cast<int>(workspace.scene.lights.size());
+    if (settings.show == Show::LightCount) {
+        ImGui::TextUnformatted("Lights visited:");
+        showHeatLegend({"0", "1", "2", "4", "8", "16", "32", "64+"});
+    } else if (settings.show == Show::Difference) {
+        ImGui::TextUnformatted("Share of the tolerance:");
+        showHeatLegend({"0", "3%", "6%", "12%", "25%", "50%", "100%", "200%"});
+        ImGui::TextWrapped("%s", workspace.verdict.c_str());
+    } else if (settings.show == Show::Shadows) {
+        ImGui::TextWrapped(
+            "White is lit, blue is turned away (form shadow) and red is blocked (cast shadow).");
+    } else if (settings.show == Show::OneLight && lightCount > 0) {
+        ImGui::InputInt("Light number", &settings.light);
+        settings.light = std::clamp(settings.light, 0, lightCount - 1);
+        ImGui::TextUnformatted(
+            lightName(workspace.scene, static_cast<std::size_t>(settings.light)).c_str());
+    }
+}
+
+void showShading(Workspace& workspace) {
+    Scene& scene = workspace.scene;
+    Settings& settings = workspace.settings;
     if (auto shading = common(scene.objects, [](const Object& object) { return object.shading; });
         choose("Shading", shading)) {
         scene.setShading(*shading);
@@ -75,10 +104,10 @@ void showShading(Scene& scene, Settings& settings) {
         choose("Model", model)) {
         scene.setModel(*model);
     }
+    choose("Path", settings.path);
     choose("Show", settings.show);
-    if (settings.show == Show::LightCount) {
-        showHeatLegend();
-    } else if (settings.showsLight()) {
+    showLegend(workspace);
+    if (settings.showsLight()) {
         choose("Tone map", settings.toneMap);
         slider("Exposure", settings.exposure, -16, 16, "%+.1f stops");
     }
@@ -148,7 +177,7 @@ void showPanel(Workspace& workspace, const Renderer& renderer) {
     ImGui::PushItemWidth(-7.5f * ImGui::GetFontSize());
     showScene(workspace);
     if (section("Picture", true)) {
-        showShading(workspace.scene, workspace.settings);
+        showShading(workspace);
     }
     if (section("Lights", true)) {
         showLights(workspace);

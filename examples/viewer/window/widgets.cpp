@@ -26,7 +26,8 @@ bool colorEdit(const char* label, glm::vec3& color) {
 
 bool choose(const char* label, std::size_t& chosen, std::size_t count,
             const std::function<std::string(std::size_t)>& labelOf) {
-    if (!ImGui::BeginCombo(label, chosen < count ? labelOf(chosen).c_str() : "mixed")) {
+    if (!ImGui::BeginCombo(label, chosen < count ? labelOf(chosen).c_str() : "mixed",
+                           ImGuiComboFlags_HeightLarge)) {
         return false;
     }
     bool changed = false;

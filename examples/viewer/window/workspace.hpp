@@ -14,6 +14,7 @@ struct Workspace {
     std::size_t chosenLight = 0; ///< In `scene.namedLights`.
     std::size_t chosenMaterial = 0;
     std::string error{};
+    std::string verdict{};                    ///< Of the comparison behind the difference view.
     std::optional<std::string> wantedScene{}; ///< A built-in one to open next.
 };
 

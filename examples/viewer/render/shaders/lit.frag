@@ -1,10 +1,18 @@
-// The picture: linear colour and alpha.
+// The picture: linear colour and alpha. With G_BUFFER, what is lit for each pixel leaves that for
+// the deferred pass.
 #if LIGHTS_VERTICES
 centroid in mat3 frontTerms;
 centroid in mat3 backTerms;
 #endif
 
-out vec4 result;
+layout(location = 0) out vec4 result;
+
+#if G_BUFFER
+#include "chiaro/g_buffer.glsl"
+uniform int materialIndex;
+layout(location = 1) out uvec4 words;
+layout(location = 2) out vec2 centerDepth;
+#endif
 
 void main() {
     Paint paint = paintHere();
@@ -14,6 +22,10 @@ void main() {
     cutOut(alpha);
 
     ChiaroRadiance radiance = chiaro_radiance();
+#if G_BUFFER
+    words = uvec4(0);
+    centerDepth = gl_FragCoord.zw;
+#endif
 #if LIGHTS_VERTICES
     mat3 terms = gl_FrontFacing ? frontTerms : backTerms;
     radiance.ambient = terms[0];
@@ -24,7 +36,11 @@ void main() {
     if (UNLIT) {
         radiance.diffuse = material.diffuse;
     } else {
+#if G_BUFFER
+        words = chiaro_packGBuffer(materialIndex, MODEL, factorsOf(paint), surface);
+#else
         radiance = chiaro_shadeScene(material, surface);
+#endif
     }
 #endif
     result = vec4(chiaro_color(material, radiance), alpha);

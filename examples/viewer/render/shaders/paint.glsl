@@ -1,4 +1,6 @@
 // Textures and vertex colours: what varies a material across its surface. paint.hpp is the CPU twin.
+#include "chiaro/paint.glsl"
+
 in vec4 uv;
 centroid in vec4 color;
 
@@ -37,7 +39,8 @@ struct Paint {
 };
 
 Paint paintHere() {
-    return Paint(color.rgb * TEXEL(MAP_BASE).rgb,
+    // Mesa's centroid interpolation overshoots at edges, and a G-buffer holds no factor above 1.
+    return Paint(min(color.rgb, 1.0) * TEXEL(MAP_BASE).rgb,
                  mix(1.0, TEXEL(MAP_OCCLUSION).r, occlusionStrength), TEXEL(MAP_SPECULAR).rgb,
                  TEXEL(MAP_METALLIC).b, TEXEL(MAP_EMISSION).rgb, TEXEL(MAP_ROUGHNESS).g);
 }
@@ -53,18 +56,13 @@ void cutOut(float alpha) {
     }
 }
 
+ChiaroPaint factorsOf(Paint paint) {
+    return ChiaroPaint(paint.base, paint.specular, paint.metallic, paint.roughness, paint.occlusion);
+}
+
 ChiaroMaterial painted(ChiaroMaterial material, Paint paint) {
-    material.diffuse *= paint.base;
-    material.formShadow *= paint.base;
-    material.castShadow *= paint.base;
-    material.ambient *= paint.base * paint.occlusion;
-    material.occlusion *= paint.occlusion;
-    material.transmission *= paint.base;
-    material.specular *= paint.specular;
     material.emission *= paint.emission;
-    material.metallic *= paint.metallic;
-    material.roughness *= paint.roughness;
-    return material;
+    return chiaro_painted(material, factorsOf(paint));
 }
 
 // Paints light that was computed at the vertices. A metal's highlight takes the base colour.
