@@ -9,8 +9,7 @@ constexpr GLenum alphaTest = 0x0BC0;
 constexpr GLenum polygonStipple = 0x0B42;
 
 /// All are off when neutral. The last two exist in the compatibility profile only.
-constexpr auto switches = std::to_array<GLenum>({GL_SCISSOR_TEST,
-                                                 GL_DEPTH_TEST,
+constexpr auto switches = std::to_array<GLenum>({GL_DEPTH_TEST,
                                                  GL_STENCIL_TEST,
                                                  GL_CULL_FACE,
                                                  GL_DEPTH_CLAMP,
@@ -36,6 +35,10 @@ constexpr auto switches = std::to_array<GLenum>({GL_SCISSOR_TEST,
                                                  alphaTest,
                                                  polygonStipple});
 
+constexpr auto blendNames =
+    std::to_array<GLenum>({GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA,
+                           GL_BLEND_DST_ALPHA, GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA});
+
 /// The two alignments, which are 1 when neutral, then those that are 0.
 constexpr auto pixelStores = std::to_array<GLenum>(
     {GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT, GL_PACK_SWAP_BYTES, GL_UNPACK_SWAP_BYTES,
@@ -45,6 +48,11 @@ constexpr auto pixelStores = std::to_array<GLenum>(
 
 bool isCore(const Gl& gl) {
     return (integer(gl, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) != 0;
+}
+
+/// Whether each draw buffer has a blend function of its own.
+bool blendsApart(const Gl& gl) {
+    return gl.BlendFuncSeparateiARB != nullptr;
 }
 
 GLenum bindingOf(GLenum target) {
@@ -66,33 +74,64 @@ GLenum bindingOf(GLenum target) {
 
 } // namespace
 
+KeptViewports::KeptViewports(const Gl& gl) : gl_(gl) {
+    if (gl.ARB_viewport_array == 0) {
+        Viewport& only = viewports_.front();
+        gl.GetFloatv(GL_VIEWPORT, only.box.data());
+        gl.GetIntegerv(GL_SCISSOR_BOX, only.scissor.data());
+        gl.GetDoublev(GL_DEPTH_RANGE, only.depthRange.data());
+        only.isScissored = gl.IsEnabled(GL_SCISSOR_TEST) == GL_TRUE;
+        return;
+    }
+    for (GLuint i = 0; i < count; ++i) {
+        Viewport& viewport = viewports_[i];
+        gl.GetFloati_v(GL_VIEWPORT, i, viewport.box.data());
+        gl.GetIntegeri_v(GL_SCISSOR_BOX, i, viewport.scissor.data());
+        gl.GetDoublei_v(GL_DEPTH_RANGE, i, viewport.depthRange.data());
+        viewport.isScissored = gl.IsEnabledi(GL_SCISSOR_TEST, i) == GL_TRUE;
+    }
+}
+
+KeptViewports::~KeptViewports() {
+    if (gl_.ARB_viewport_array == 0) {
+        const auto& [box, scissor, depthRange, isScissored] = viewports_.front();
+        gl_.Viewport(static_cast<GLint>(box[0]), static_cast<GLint>(box[1]),
+                     static_cast<GLsizei>(box[2]), static_cast<GLsizei>(box[3]));
+        gl_.Scissor(scissor[0], scissor[1], scissor[2], scissor[3]);
+        gl_.DepthRange(depthRange[0], depthRange[1]);
+        (isScissored ? gl_.Enable : gl_.Disable)(GL_SCISSOR_TEST);
+        return;
+    }
+    for (GLuint i = 0; i < count; ++i) {
+        const auto& [box, scissor, depthRange, isScissored] = viewports_[i];
+        gl_.ViewportIndexedfv(i, box.data());
+        gl_.ScissorIndexedv(i, scissor.data());
+        gl_.DepthRangeIndexed(i, depthRange[0], depthRange[1]);
+        (isScissored ? gl_.Enablei : gl_.Disablei)(GL_SCISSOR_TEST, i);
+    }
+}
+
 DrawState::DrawState(const Gl& gl)
     : gl_(gl), switchCount_(switches.size() - (isCore(gl) ? 2 : 0)), settings_(readSettings()),
-      blendFunction_(readBlendFunction()), drawFramebuffer_(bound(gl, GL_DRAW_FRAMEBUFFER_BINDING)),
+      viewports_(gl), blendFunctions_(readBlendFunctions()), drawFramebuffer_(bound(gl, GL_DRAW_FRAMEBUFFER_BINDING)),
       readFramebuffer_(bound(gl, GL_READ_FRAMEBUFFER_BINDING)),
       program_(bound(gl, GL_CURRENT_PROGRAM)), vertexArray_(bound(gl, GL_VERTEX_ARRAY_BINDING)) {
-    gl.GetIntegerv(GL_VIEWPORT, viewport_.data());
-    gl.GetIntegerv(GL_SCISSOR_BOX, scissor_.data());
     neutralise();
 }
 
 DrawState::~DrawState() {
     apply(settings_);
-    // Only if it changed, because these calls would level a host's functions for each draw buffer.
-    if (const BlendFunction& blend = blendFunction_; blend != readBlendFunction()) {
-        gl_.BlendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
-        gl_.BlendEquationSeparate(blend[4], blend[5]);
-    }
+    restoreBlendFunctions();
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, drawFramebuffer_);
     gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, readFramebuffer_);
     restoreProgram(gl_, program_);
     gl_.BindVertexArray(vertexArray_);
-    gl_.Viewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
-    gl_.Scissor(scissor_[0], scissor_[1], scissor_[2], scissor_[3]);
 }
 
 void DrawState::neutralise() const {
     apply({});
+    gl_.Disable(GL_SCISSOR_TEST);
+    gl_.DepthRange(0, 1);
 }
 
 DrawState::Settings DrawState::readSettings() const {
@@ -106,9 +145,11 @@ DrawState::Settings DrawState::readSettings() const {
     }
     gl_.GetBooleanv(GL_DEPTH_WRITEMASK, &now.depthMask);
     now.depthFunction = bound(gl_, GL_DEPTH_FUNC);
-    gl_.GetDoublev(GL_DEPTH_RANGE, now.depthRange.data());
     gl_.GetFloatv(GL_POLYGON_OFFSET_FACTOR, &now.offsetFactor);
     gl_.GetFloatv(GL_POLYGON_OFFSET_UNITS, &now.offsetUnits);
+    if (gl_.ARB_polygon_offset_clamp != 0) {
+        gl_.GetFloatv(GL_POLYGON_OFFSET_CLAMP, &now.offsetClamp);
+    }
     now.frontFace = bound(gl_, GL_FRONT_FACE);
     now.culledFace = bound(gl_, GL_CULL_FACE_MODE);
     gl_.GetIntegerv(GL_POLYGON_MODE, now.polygonModes.data());
@@ -122,10 +163,38 @@ DrawState::Settings DrawState::readSettings() const {
     return now;
 }
 
-DrawState::BlendFunction DrawState::readBlendFunction() const {
-    return {bound(gl_, GL_BLEND_SRC_RGB),      bound(gl_, GL_BLEND_DST_RGB),
-            bound(gl_, GL_BLEND_SRC_ALPHA),    bound(gl_, GL_BLEND_DST_ALPHA),
-            bound(gl_, GL_BLEND_EQUATION_RGB), bound(gl_, GL_BLEND_EQUATION_ALPHA)};
+DrawState::BlendFunctions DrawState::readBlendFunctions() const {
+    BlendFunctions functions{};
+    for (GLuint buffer = 0; buffer < (blendsApart(gl_) ? drawBufferCount : 1); ++buffer) {
+        for (std::size_t i = 0; i < blendNames.size(); ++i) {
+            GLint value = 0;
+            if (buffer == 0) {
+                value = integer(gl_, blendNames[i]);
+            } else {
+                gl_.GetIntegeri_v(blendNames[i], buffer, &value);
+            }
+            functions[buffer][i] = static_cast<GLenum>(value);
+        }
+    }
+    return functions;
+}
+
+void DrawState::restoreBlendFunctions() const {
+    // Only those that changed, because these calls refuse KHR_blend_equation_advanced's equations.
+    const BlendFunctions now = readBlendFunctions();
+    for (GLuint buffer = 0; buffer < drawBufferCount; ++buffer) {
+        const auto& blend = blendFunctions_[buffer];
+        if (blend == now[buffer]) {
+            continue;
+        }
+        if (blendsApart(gl_)) {
+            gl_.BlendFuncSeparateiARB(buffer, blend[0], blend[1], blend[2], blend[3]);
+            gl_.BlendEquationSeparateiARB(buffer, blend[4], blend[5]);
+        } else {
+            gl_.BlendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
+            gl_.BlendEquationSeparate(blend[4], blend[5]);
+        }
+    }
 }
 
 void DrawState::apply(const Settings& settings) const {
@@ -139,8 +208,11 @@ void DrawState::apply(const Settings& settings) const {
     }
     gl_.DepthMask(settings.depthMask);
     gl_.DepthFunc(settings.depthFunction);
-    gl_.DepthRange(settings.depthRange[0], settings.depthRange[1]);
-    gl_.PolygonOffset(settings.offsetFactor, settings.offsetUnits);
+    if (gl_.ARB_polygon_offset_clamp != 0) {
+        gl_.PolygonOffsetClamp(settings.offsetFactor, settings.offsetUnits, settings.offsetClamp);
+    } else {
+        gl_.PolygonOffset(settings.offsetFactor, settings.offsetUnits);
+    }
     gl_.FrontFace(settings.frontFace);
     gl_.CullFace(settings.culledFace);
     if (const auto [front, back] = settings.polygonModes; front == back) {

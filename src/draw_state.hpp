@@ -10,6 +10,30 @@
 
 namespace chiaro::gl::internal {
 
+/// The viewport, scissor box, scissor test and depth range. The plain calls that set them overwrite
+/// every one of a host's array of viewports, so all of those are kept.
+class [[nodiscard]] KeptViewports {
+public:
+    explicit KeptViewports(const Gl& gl);
+    KeptViewports(const KeptViewports&) = delete;
+    KeptViewports& operator=(const KeptViewports&) = delete;
+    ~KeptViewports();
+
+private:
+    /// The number that every driver with the array has.
+    static constexpr GLuint count = 16;
+
+    struct Viewport {
+        std::array<GLfloat, 4> box{};
+        std::array<GLint, 4> scissor{};
+        std::array<GLdouble, 2> depthRange{};
+        bool isScissored = false;
+    };
+
+    const Gl& gl_;
+    std::array<Viewport, count> viewports_{};
+};
+
 /// Everything that decides where and how triangles land. Neutral means: no test, blend, mask,
 /// culling, offset, clamp or conversion; filled anticlockwise triangles; depth function `LESS`;
 /// the classic clip space. The framebuffers, viewport, scissor box, program, vertex array and blend
@@ -39,9 +63,9 @@ private:
         }();
         GLboolean depthMask = GL_TRUE;
         GLenum depthFunction = GL_LESS;
-        std::array<GLdouble, 2> depthRange{0, 1};
         GLfloat offsetFactor = 0;
         GLfloat offsetUnits = 0;
+        GLfloat offsetClamp = 0;
         GLenum frontFace = GL_CCW;
         GLenum culledFace = GL_BACK;
         std::array<GLint, 2> polygonModes{GL_FILL, GL_FILL};
@@ -49,22 +73,23 @@ private:
         GLenum clipDepth = GL_NEGATIVE_ONE_TO_ONE;
     };
 
-    using BlendFunction = std::array<GLenum, 6>;
+    /// For each draw buffer, four factors and two equations.
+    using BlendFunctions = std::array<std::array<GLenum, 6>, drawBufferCount>;
 
     [[nodiscard]] Settings readSettings() const;
-    [[nodiscard]] BlendFunction readBlendFunction() const;
+    [[nodiscard]] BlendFunctions readBlendFunctions() const;
+    void restoreBlendFunctions() const;
     void apply(const Settings& settings) const;
 
     const Gl& gl_;
     std::size_t switchCount_;
     Settings settings_;
-    BlendFunction blendFunction_;
+    KeptViewports viewports_;
+    BlendFunctions blendFunctions_;
     GLuint drawFramebuffer_;
     GLuint readFramebuffer_;
     GLuint program_;
     GLuint vertexArray_;
-    std::array<GLint, 4> viewport_{};
-    std::array<GLint, 4> scissor_{};
 };
 
 /// The pixel pack and unpack state and buffers. Neutral means tightly packed client memory. Hold
