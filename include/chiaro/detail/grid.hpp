@@ -59,7 +59,7 @@ inline void slice(Grid& grid, float knee, float depth) {
     }
 
     Grid grid{};
-    resize(grid, cellsOf(edge));
+    resize(grid, IVec3(cellsOf(edge)));
     grid.origin = box.low;
     grid.right = {1, 0, 0};
     grid.up = {0, 1, 0};

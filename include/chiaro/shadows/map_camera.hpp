@@ -40,12 +40,12 @@ namespace detail {
     const auto end = [&ahead](double depth, double side) {
         return std::abs(depth) < 1e30 ? side * (ahead - DVec4(0, 0, 0, depth)) : DVec4(0, 0, 0, 1);
     };
-    return {.view = view,
-            .projection = projection,
-            .viewProjection = projection * view,
-            .bounds = {{unitPlane(rows[3] + rows[0]), unitPlane(rows[3] - rows[0]),
-                        unitPlane(rows[3] + rows[1]), unitPlane(rows[3] - rows[1]), end(nearest, 1),
-                        end(farthest, -1)}}};
+    const auto wall = [&rows](const DVec4& row) { return Vec4(unitPlane(rows[3] + row)); };
+    return {.view = Mat4(view),
+            .projection = Mat4(projection),
+            .viewProjection = Mat4(projection * view),
+            .bounds = {{wall(rows[0]), wall(-rows[0]), wall(rows[1]), wall(-rows[1]),
+                        Vec4(end(nearest, 1)), Vec4(end(farthest, -1))}}};
 }
 
 } // namespace detail
