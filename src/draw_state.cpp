@@ -113,7 +113,8 @@ KeptViewports::~KeptViewports() {
 
 DrawState::DrawState(const Gl& gl)
     : gl_(gl), switchCount_(switches.size() - (isCore(gl) ? 2 : 0)), settings_(readSettings()),
-      viewports_(gl), blendFunctions_(readBlendFunctions()), drawFramebuffer_(bound(gl, GL_DRAW_FRAMEBUFFER_BINDING)),
+      viewports_(gl), blendFunctions_(readBlendFunctions()),
+      drawFramebuffer_(bound(gl, GL_DRAW_FRAMEBUFFER_BINDING)),
       readFramebuffer_(bound(gl, GL_READ_FRAMEBUFFER_BINDING)),
       program_(bound(gl, GL_CURRENT_PROGRAM)), vertexArray_(bound(gl, GL_VERTEX_ARRAY_BINDING)) {
     neutralise();

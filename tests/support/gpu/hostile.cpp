@@ -1,5 +1,7 @@
 #include "support/gpu/hostile.hpp"
 
+#include "support/headless.hpp"
+
 #include <array>
 
 namespace chiaro::test {
@@ -7,6 +9,8 @@ namespace {
 
 constexpr GLuint unitCount = 24;
 constexpr GLuint bindingCount = 36;
+constexpr GLuint lastViewport = 15;
+constexpr GLuint lastDrawBuffer = 7;
 
 constexpr auto switches = std::to_array<GLenum>(
     {GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE, GL_BLEND, GL_FRAMEBUFFER_SRGB,
@@ -33,6 +37,7 @@ constexpr auto settings = std::to_array<GLenum>({GL_VIEWPORT,
                                                  GL_POLYGON_MODE,
                                                  GL_POLYGON_OFFSET_FACTOR,
                                                  GL_POLYGON_OFFSET_UNITS,
+                                                 GL_POLYGON_OFFSET_CLAMP,
                                                  GL_BLEND_SRC_RGB,
                                                  GL_BLEND_DST_RGB,
                                                  GL_CLIP_ORIGIN,
@@ -79,6 +84,18 @@ void apply(bool hostile, GLuint buffer, GLuint texture, GLuint sampler) {
     glBlendFunc(hostile ? GL_ZERO : GL_ONE, GL_ZERO);
     glClipControl(hostile ? GL_UPPER_LEFT : GL_LOWER_LEFT,
                   hostile ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+    // An extension before OpenGL 4.6, which glad does not load.
+    reinterpret_cast<PFNGLPOLYGONOFFSETCLAMPPROC>(support::HeadlessContext::getProcAddress(
+        "glPolygonOffsetClamp"))(0, 0, hostile ? 1e-9f : 0);
+    glDepthRange(0, 1);
+    if (hostile) {
+        glViewportIndexedf(lastViewport, 1.5f, 2, 3, 4);
+        glScissorIndexed(lastViewport, 4, 3, 2, 1);
+        glDepthRangeIndexed(lastViewport, 0.25, 0.5);
+        glDisablei(GL_SCISSOR_TEST, lastViewport);
+        glBlendFunci(lastDrawBuffer, GL_DST_COLOR, GL_SRC_ALPHA);
+    }
+    glBlendEquationi(lastDrawBuffer, hostile ? GL_MAX : GL_FUNC_ADD);
 }
 
 } // namespace
@@ -110,6 +127,17 @@ std::map<std::string, std::vector<double>> glState() {
     record(switches, "");
     record(pixelStores, "");
     record(settings, "");
+
+    const auto recordAt = [&state](GLuint index, std::initializer_list<GLenum> names) {
+        for (const GLenum name : names) {
+            std::vector<double>& values = state[std::to_string(name).append(", the last")];
+            values.resize(4);
+            glGetDoublei_v(name, index, values.data());
+        }
+    };
+    recordAt(lastViewport, {GL_VIEWPORT, GL_SCISSOR_BOX, GL_DEPTH_RANGE});
+    recordAt(lastDrawBuffer, {GL_BLEND_SRC_RGB, GL_BLEND_DST_ALPHA, GL_BLEND_EQUATION_RGB});
+    state["last scissor test"].push_back(glIsEnabledi(GL_SCISSOR_TEST, lastViewport));
 
     GLint active = 0;
     glGetIntegerv(GL_ACTIVE_TEXTURE, &active);
