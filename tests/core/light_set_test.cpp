@@ -137,6 +137,19 @@ TEST(LightSet, CopyIsIndependentAndKnowsTheSameIds) {
     EXPECT_NE(copy.rows().identity().token(), lights.rows().identity().token());
 }
 
+TEST(LightSet, AMovedFromSetKeepsNoTraceOfItsLights) {
+    LightSet lights;
+    lights.add(PointLight{.ambient = Vec3(1)});
+    LightSet other = std::move(lights);
+    lights.clear();
+    EXPECT_EQ(lights.rows().extrasCountFrom(0), 0);
+
+    lights = std::move(other);
+    other.clear();
+    EXPECT_EQ(lights.rows().extrasCountFrom(0), 1);
+    EXPECT_EQ(other.rows().extrasCountFrom(0), 0);
+}
+
 TEST(LightSet, ClearKeepsTheAmbientColourAndRetiresEveryId) {
     LightSet lights;
     lights.setAmbient({1, 2, 3});

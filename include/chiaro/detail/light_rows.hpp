@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace chiaro::detail {
@@ -31,6 +32,21 @@ public:
 
 private:
     std::shared_ptr<const char> token_ = std::make_shared<char>();
+};
+
+/// A count of things in a container, which like the container is left empty by a move.
+struct Tally {
+    Tally() = default;
+    Tally(const Tally&) = default;
+    Tally(Tally&& other) noexcept : count(std::exchange(other.count, 0)) {}
+    Tally& operator=(const Tally&) = default;
+    Tally& operator=(Tally&& other) noexcept {
+        count = std::exchange(other.count, 0);
+        return *this;
+    }
+    ~Tally() = default;
+
+    std::size_t count = 0;
 };
 
 /// Prepared lights as the GPU reads them: an array for each row of light_rows.glsl, so that moving
@@ -69,7 +85,7 @@ public:
 
     /// How many lights from this one on need more than their first three rows.
     [[nodiscard]] std::size_t extrasCountFrom(std::size_t first) const {
-        std::size_t count = extrasCount_;
+        std::size_t count = extras_.count;
         for (std::size_t index = 0; index < first; ++index) {
             count -= extrasIn(aim(index));
         }
@@ -93,7 +109,7 @@ public:
     /// Lights added at the end must be written before they are read.
     void resize(std::size_t count) {
         for (std::size_t index = count; index < size(); ++index) {
-            extrasCount_ -= extrasIn(aim(index));
+            extras_.count -= extrasIn(aim(index));
         }
         for (std::vector<Vec4>& row : rows_) {
             row.resize(count, Vec4(0));
@@ -105,7 +121,7 @@ public:
         const Glsl::ChiaroLightRows packed = Glsl{}.chiaro_packLight(light);
         const std::array<Vec4, CHIARO_ROW_COUNT> rows{
             packed.place, packed.aim, packed.tint, packed.falloff, packed.ambient, packed.specular};
-        extrasCount_ += extrasIn(packed.aim) - extrasIn(aim(index));
+        extras_.count += extrasIn(packed.aim) - extrasIn(aim(index));
         Chunk& chunk = chunks_[index / chunkSize];
         chunk.moved = ++revision_;
         rows_[CHIARO_ROW_PLACE][index] = packed.place;
@@ -138,7 +154,7 @@ private:
 
     std::array<std::vector<Vec4>, CHIARO_ROW_COUNT> rows_;
     std::vector<Chunk> chunks_;
-    std::size_t extrasCount_ = 0;
+    Tally extras_;
     std::uint64_t revision_ = 0;
     Identity identity_;
 };
