@@ -39,10 +39,18 @@ void Plan::forEachGroup(const Visit& visit) {
     }
 }
 
-std::optional<std::size_t> Plan::find(LightId id) const {
-    const std::size_t place = id.slot < bySlot_.size() ? bySlot_[id.slot] : 0;
-    const bool found = place > 0 && id.generation != 0 && lights_[place - 1].id == id;
-    return found ? std::optional(place - 1) : std::nullopt;
+const EnabledLight* Plan::find(LightId id) const {
+    if (id.slot >= slots_.size()) {
+        return nullptr;
+    }
+    const std::vector<EnabledLight>& enabled = slots_[id.slot].enabled;
+    const auto found = std::ranges::find(enabled, id, &EnabledLight::id);
+    return found == enabled.end() ? nullptr : &*found;
+}
+
+std::size_t Plan::countEnabledIn(const LightSet& set) const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(set.ids(), [this](LightId id) { return isEnabled(id); }));
 }
 
 const Audience* Plan::audienceOf(const std::weak_ptr<const char>& key) const {
@@ -52,22 +60,21 @@ const Audience* Plan::audienceOf(const std::weak_ptr<const char>& key) const {
 }
 
 void Plan::enable(LightId id, const ShadowSettings& settings) {
-    bySlot_.resize(std::max<std::size_t>(bySlot_.size(), id.slot + 1));
-    if (bySlot_[id.slot] == 0) {
+    slots_.resize(std::max<std::size_t>(slots_.size(), id.slot + 1));
+    Slot& slot = slots_[id.slot];
+    if (slot.place == 0) {
         lights_.emplace_back();
-        bySlot_[id.slot] = lights_.size();
+        slot.place = lights_.size();
     }
-    ShadowedLight& light = lights_[bySlot_[id.slot] - 1];
-    if (light.id != id) {
-        light = {};
-    }
-    light.id = id;
-    light.settings = settings;
+    std::erase_if(slot.enabled,
+                  [id](const EnabledLight& old) { return old.id.generation <= id.generation; });
+    slot.enabled.push_back({id, settings});
 }
 
 void Plan::disable(LightId id) {
-    if (const std::optional<std::size_t> place = find(id)) {
-        lights_[*place].id = {};
+    if (isEnabled(id)) {
+        std::erase_if(slots_[id.slot].enabled,
+                      [id](const EnabledLight& light) { return light.id == id; });
     }
 }
 
@@ -148,8 +155,14 @@ void Plan::locate(const LightSet& set) {
     }
     const std::span<const LightId> ids = set.ids();
     for (std::size_t index = 0; !lights_.empty() && index < ids.size(); ++index) {
-        if (const std::optional<std::size_t> place = find(ids[index])) {
-            lights_[*place].index = static_cast<int>(index);
+        if (const EnabledLight* enabled = find(ids[index])) {
+            ShadowedLight& light = lights_[slots_[enabled->id.slot].place - 1];
+            if (light.id != enabled->id) {
+                light = {};
+                light.id = enabled->id;
+            }
+            light.settings = enabled->settings;
+            light.index = static_cast<int>(index);
         }
     }
     suns_.clear();

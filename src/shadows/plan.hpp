@@ -9,12 +9,15 @@
 
 namespace chiaro::gl::internal {
 
+struct EnabledLight {
+    LightId id;
+    ShadowSettings settings;
+};
+
 /// A light that has had shadows. It keeps its place in the plan for the next light of its slot.
-struct ShadowedLight {
+struct ShadowedLight : EnabledLight {
     static constexpr int absent = -1;
 
-    LightId id; ///< Names no light once shadows are turned off.
-    ShadowSettings settings;
     int index = absent; ///< In the set of the last update.
 
     LampPose pose; ///< With no range for a sun or an absent light.
@@ -55,7 +58,8 @@ public:
 
     void enable(LightId id, const ShadowSettings& settings);
     void disable(LightId id);
-    [[nodiscard]] bool isEnabled(LightId id) const { return find(id).has_value(); }
+    [[nodiscard]] bool isEnabled(LightId id) const { return find(id) != nullptr; }
+    [[nodiscard]] std::size_t countEnabledIn(const LightSet& set) const;
 
     void invalidate(const Bounds& bounds, Casters casters);
     void invalidate();
@@ -73,7 +77,15 @@ public:
     [[nodiscard]] const ShadowStatistics& statistics() const { return statistics_; }
 
 private:
-    [[nodiscard]] std::optional<std::size_t> find(LightId id) const;
+    /// What is known of one `LightId::slot`.
+    struct Slot {
+        std::size_t place = 0; ///< Among the shadowed lights, plus 1; or 0.
+        /// An id replaces those of older generations. One of a newer generation stays, because only
+        /// the set can tell whether the id given after it is stale.
+        std::vector<EnabledLight> enabled;
+    };
+
+    [[nodiscard]] const EnabledLight* find(LightId id) const;
 
     template <class Visit>
     void forEachGroup(const Visit& visit);
@@ -93,7 +105,7 @@ private:
 
     ShadowOptions options_;
     std::vector<ShadowedLight> lights_;
-    std::vector<std::size_t> bySlot_;    ///< The place of each slot's light plus 1, or 0.
+    std::vector<Slot> slots_;
     std::vector<Audience> audiences_{1}; ///< The region, then the views.
     std::uint64_t updateCount_ = 0;
     ShadowStatistics statistics_{.atlasSize = smallestMap};

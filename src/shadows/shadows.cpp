@@ -59,7 +59,9 @@ public:
     void check(const Frame& frame) const override {
         requireNotDrawing();
         plan_.check(frame.lights);
-        if (mostRows(plan_.lights().size(), frame.lights) > mostRows_) {
+        // Counting visits every light, so a bound comes first.
+        if (mostRows(plan_.lights().size(), frame.lights) > mostRows_ &&
+            mostRows(plan_.countEnabledIn(frame.lights), frame.lights) > mostRows_) {
             detail::fail("this driver's buffer textures cannot describe so many lights with "
                          "shadows; it takes about " +
                          std::to_string(mostRows_ / 14));

@@ -110,6 +110,10 @@ TEST_F(ShadowGuest, FitTheLowestLimitsOfOpenGl33) {
         ownShadows.enable(lights.add(PointLight{.range = 1}));
     }
     EXPECT_THAT([&] { update(bare, view); }, failsWith("lights with shadows"));
+    for (const LightId id : lights.ids().subspan(2)) {
+        ownShadows.disable(id);
+    }
+    EXPECT_NO_THROW(update(bare, view));
 }
 
 TEST_F(ShadowGuest, SteadyFramesAllocateNothingAndNeverWait) {
@@ -201,6 +205,22 @@ TEST_F(ShadowGuest, BadInputIsNamedAndChangesNothing) {
     EXPECT_THAT([&] { update(view); }, failsWith("5 directional"));
     EXPECT_THAT([&] { (void)shade(lights, shadows.snapshot(), {}, {}); },
                 failsWith("ShadowSnapshot"));
+    EXPECT_EQ(picture(), expected);
+}
+
+TEST_F(ShadowGuest, AStaleIdLeavesTheLightInItsSlotAlone) {
+    update(view);
+    const std::vector<float> expected = picture();
+    const LightId stale = lights.ids()[1];
+    const Light lamp = lights.get(stale);
+    lights.remove(stale);
+    const LightId live = add(lamp);
+    ASSERT_EQ(live.slot, stale.slot);
+    EXPECT_FALSE(shadows.isEnabled(stale));
+
+    shadows.enable(stale, {.edge = ShadowEdge::Hard});
+    EXPECT_TRUE(shadows.isEnabled(live));
+    update(view);
     EXPECT_EQ(picture(), expected);
 }
 
