@@ -4,6 +4,7 @@
 #include "support/close.hpp"
 #include "support/gpu/shadow_test.hpp"
 
+#include <glm/gtc/matrix_transform.hpp>
 #include <gmock/gmock.h>
 
 namespace chiaro::test {
@@ -187,6 +188,24 @@ TEST_F(Shadows, SpotsCastToTheEdgeOfAnyCone) {
     }
 }
 
+TEST_F(Shadows, ALampFarFromTheViewCastsAsANearOneDoes) {
+    still.set(cornersOf({ground, plateAt({0, 1, 0}, 0.5f)}));
+    const LightId lamp = add(SpotLight{});
+    View fromTheSide = nearOrigin;
+    fromTheSide.projection = glm::ortho(-3.f, 3.f, -3.f, 3.f, 0.f, 10.f);
+    for (const View& view : {nearOrigin, fromTheSide}) {
+        for (const float height : {10.f, 100.f, 1000.f}) {
+            SCOPED_TRACE(height);
+            lights.set(lamp, SpotLight{.position = {0, height, 0},
+                                       .direction = {0, -1, 0},
+                                       .cutoff = 5 / height});
+            update(view);
+            EXPECT_THAT(visibility(patchOf(Vec3(0), {0.3f, 0, 0}, {0, 0, 0.3f}, 5)), dark);
+            EXPECT_THAT(visibility(patchOf({2, 0, 0}, {1, 0, 0}, {0, 0, 1}, 20)), lit);
+        }
+    }
+}
+
 TEST_F(Shadows, ClearanceLetsALampOutOfItsBulb) {
     still.set(cornersOf({ground, {{-0.1f, 0.9f, -0.1f}, {0.1f, 1.1f, 0.1f}}}));
     const LightId lamp = add(PointLight{.position = {0, 1, 0}});
@@ -363,6 +382,8 @@ TEST_F(Shadows, TheCpuTwinAgreesWithTheGpu) {
     const std::vector<Result> results = shadeOnGpu(points);
     const ShadowSnapshot maps = shadows.snapshot();
     std::vector<Radiance> twins(points.size());
+    shade(lights, maps, materials.back(), surfaces, twins);
+    EXPECT_TRUE(isClose(twins[0], shade(lights, maps, materials.back(), surfaces[0])));
     shade(lights, maps, materials, surfaces, twins);
 
     float allowed = 0;

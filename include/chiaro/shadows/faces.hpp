@@ -66,6 +66,15 @@ namespace detail {
     });
 }
 
+/// From the eye; for an orthographic view, whose eye may be anywhere, from its axis.
+[[nodiscard]] inline double distanceFrom(const ViewVolume& view, Vec3 position) {
+    const DVec3 offset = DVec3(position) - view.camera.eye;
+    const double along = view.camera.perspective ? 0
+                                                 : std::clamp(glm::dot(offset, view.camera.forward),
+                                                              view.nearest, view.farthest);
+    return glm::length(offset - along * view.camera.forward);
+}
+
 } // namespace detail
 
 [[nodiscard]] inline LampDemand demandOf(const LampPose& lamp, const ViewVolume& view) {
@@ -87,10 +96,11 @@ namespace detail {
     const double across = view.diagonal(view.camera.perspective ? depth : 0);
     demand.texels = static_cast<float>(pixels * (std::min)(range / across, 0.8));
 
-    // Near enough to miss no caster, far enough for depths to be told apart at the range. In
-    // octaves, so that a camera which adjusts its planes seldom changes it.
-    const double finest =
-        view.camera.perspective ? (std::min)(view.nearest, view.reach() / 4096) : across / 4096;
+    // Near enough to miss no caster, far enough for depths to be told apart at the range, or
+    // where the view is. In octaves, so that a camera which moves its planes seldom changes it.
+    const double finest = (std::max)(
+        view.camera.perspective ? (std::min)(view.nearest, view.reach() / 4096) : across / 4096,
+        detail::distanceFrom(view, lamp.position) / 1024);
     demand.nearPlane = static_cast<float>((std::max)(
         (std::min)(range / 1024, std::exp2(std::floor(std::log2(1.1 * finest)))), 1e-12));
     return demand;

@@ -112,6 +112,13 @@ inline void shade(const LightSet& lights, const ShadowSnapshot& maps,
     }
 }
 
+/// Likewise, with one material.
+inline void shade(const LightSet& lights, const ShadowSnapshot& maps, const Material& material,
+                  std::span<const Surface> surfaces, std::span<Radiance> results,
+                  std::span<const float> baked = {}) {
+    shade(lights, maps, std::span(&material, 1), surfaces, results, baked);
+}
+
 /// How far a GPU's colour may be from `shade`'s because it rounds the lookup otherwise: it blends
 /// texels with 8-bit weights, and a depth test can tip either way. Zero away from shadows' edges.
 [[nodiscard]] inline Vec3 shadowRounding(const LightSet& lights, const ShadowSnapshot& maps,
