@@ -26,7 +26,8 @@ Unprojection::Unprojection(const View& view, const Vec2& depthRange, bool fromTo
     const DVec3 clipPerWindow(1 / half.x, (fromTop ? -1 : 1) / half.y,
                               (1 - lowZ) / (depthRange.y - depthRange.x));
     origin = Vec3(DVec2(viewport.x, viewport.y) + half, reversed ? depthRange.x : depthRange.y);
-    matrix = glm::scale(glm::translate(fromClip, DVec3(0, 0, reversed ? lowZ : 1)), clipPerWindow);
+    matrix =
+        Mat4(glm::scale(glm::translate(fromClip, DVec3(0, 0, reversed ? lowZ : 1)), clipPerWindow));
 }
 
 } // namespace chiaro::gl::internal

@@ -2,6 +2,7 @@
 #include "support/close.hpp"
 #include "support/errors.hpp"
 #include "support/gpu/hostile.hpp"
+#include "support/gpu/limited_driver.hpp"
 #include "support/gpu/painted_scene.hpp"
 #include "support/gpu/shadow_test.hpp"
 #include "support/gpu/twin_renderer.hpp"
@@ -80,11 +81,11 @@ TEST_F(DeferredTest, MatchesForwardWithMultisampling) {
     EXPECT_TRUE(pathsAgree(engine));
 }
 
-TEST_F(DeferredTest, MatchesForwardWithCpuCullingAndASecondView) {
-    std::optional<gl::Lighting> first(std::in_place, loader,
-                                      gl::Options{.culling = gl::Culling::Cpu});
+TEST_F(DeferredTest, MatchesForwardOnBareGl33AndInASecondView) {
+    std::optional<gl::Lighting> first(std::in_place, bareGl33);
     deferred = gl::Deferred(*first);
     deferred.setMaterials(TwinRenderer::materials());
+    EXPECT_EQ(deferred.maxMaterials(), 5956U);
     gl::Lighting second = first->secondView();
     first.reset();
     TwinRenderer engine(second, lights);

@@ -80,5 +80,35 @@ TEST_F(ViewerWindow, ThePanelSwitchesScenes) {
     EXPECT_EQ(window.close(), 0);
 }
 
+TEST_F(ViewerWindow, AClickExplainsAPixelAndThePanelChangesTheView) {
+    constexpr glm::ivec2 underTheTable(4, 595);
+    ASSERT_TRUE(shows(0, {450, 200}));
+    window.xdotool({"mousemove", "--window", "WINDOW", "450", "200", "click", "1"});
+    ASSERT_TRUE(eventually([&] { return window.screenshot().at(underTheTable) != black; }));
+
+    const auto chooseSecond = [&](glm::ivec2 list) {
+        const glm::ivec2 entry = list + glm::ivec2(0, 42);
+        const glm::u8vec4 closed = window.screenshot().at(entry);
+        window.click(list);
+        ASSERT_TRUE(eventually([&] { return window.screenshot().at(entry) != closed; }));
+        window.click(entry);
+    };
+    constexpr glm::ivec2 viewList(1060, 212);
+    const glm::u8vec4 uncovered = window.screenshot().at(viewList);
+    chooseSecond({1060, 189}); // the path: deferred
+    ASSERT_TRUE(eventually([&] { return window.screenshot().at(viewList) == uncovered; }));
+    EXPECT_TRUE(shows(0, {400, 200}));
+    chooseSecond(viewList); // normals
+    EXPECT_TRUE(eventually([&] {
+        const glm::ivec4 color = window.screenshot().at({400, 200});
+        return std::abs(color.r - 128) <= 1 && std::abs(color.g - 128) <= 1 && color.b == 255;
+    }));
+
+    window.xdotool({"windowsize", "WINDOW", "1212", "610"}); // which dismisses the table
+    EXPECT_TRUE(showsNothing(underTheTable + glm::ivec2(0, 10)));
+    EXPECT_EQ(window.close(), 0);
+    EXPECT_EQ(window.process.errors(), "");
+}
+
 } // namespace
 } // namespace viewer::test
