@@ -141,11 +141,11 @@ TEST(LightSet, AMovedFromSetKeepsNoTraceOfItsLights) {
     LightSet lights;
     lights.add(PointLight{.ambient = Vec3(1)});
     LightSet other = std::move(lights);
-    lights.clear();
+    lights.clear(); // NOLINT(bugprone-use-after-move)
     EXPECT_EQ(lights.rows().extrasCountFrom(0), 0);
 
     lights = std::move(other);
-    other.clear();
+    other.clear(); // NOLINT(bugprone-use-after-move)
     EXPECT_EQ(lights.rows().extrasCountFrom(0), 1);
     EXPECT_EQ(other.rows().extrasCountFrom(0), 0);
 }
