@@ -93,7 +93,7 @@ struct AtlasTile {
         return cell * smallestMap;
     }
 
-    [[nodiscard]] Vec2 center() const { return corner() + size / 2; }
+    [[nodiscard]] Vec2 center() const { return Vec2(corner() + size / 2); }
 
     bool operator==(const AtlasTile&) const = default;
 };

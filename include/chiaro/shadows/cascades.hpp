@@ -145,7 +145,7 @@ struct Cascades {
     [[nodiscard]] ShadowBias bias(std::size_t index) const {
         const Square& square = squares[index];
         const detail::DVec3 place = detail::DVec3(square.center, top - depthSpan / 2) * basis;
-        return shadowBias(edge, static_cast<float>(square.width / mapSize), place);
+        return shadowBias(edge, static_cast<float>(square.width / mapSize), Vec3(place));
     }
 
     detail::DMat3 basis{1.0}; ///< Takes the world to right, up and towards the light.
