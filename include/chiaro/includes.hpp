@@ -58,7 +58,8 @@ private:
                 mark(place);
             } else if (directive.name == "version" && expanded_) {
                 skipTo(directive.end);
-                output_.insert(0, "#version " + directive.argument + "\n#line 1 0\n");
+                output_.insert(0, ended("#version " + directive.argument) + "#line 1 0\n");
+                mark(place); // it may have spanned several lines
             } else if (directive.name == "line") {
                 copyTo(directive.lineEnd);
                 follow(directive.argument, place);
@@ -93,7 +94,12 @@ private:
 
     /// Tells the compiler where the text that follows is from.
     void mark(const Place& place) {
-        output_ += "\n#line " + std::to_string(place.line) + " " + place.source + "\n";
+        output_ += ended("\n#line " + std::to_string(place.line) + " " + place.source);
+    }
+
+    /// With a line break that a last backslash cannot swallow.
+    static std::string ended(const std::string& line) {
+        return line + (line.ends_with('\\') ? " \n" : "\n");
     }
 
     /// Keeps to the numbering that the user's own `#line` sets for the line after it.

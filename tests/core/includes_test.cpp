@@ -76,6 +76,20 @@ TEST(ExpandIncludes, KeepsVersionFirst) {
     EXPECT_EQ(moved.rfind("#version"), 0);
 }
 
+TEST(ExpandIncludes, AMovedVersionThatSpansLinesShiftsNoLaterLine) {
+    for (const char* version : {"#version \\\n330\n", "#version /*\n*/ 330\n"}) {
+        EXPECT_THAT(expandIncludes(includeCommon + version + "fourth"),
+                    testing::EndsWith("#line 3 0\n\nfourth"));
+    }
+}
+
+TEST(ExpandIncludes, AStrayBackslashSwallowsNoLine) {
+    for (const std::string& source :
+         {includeCommon + "#version 330 \\ \n", "#line 7 \\ \n" + includeCommon}) {
+        EXPECT_THAT(expandIncludes(source), testing::Not(HasSubstr("\\\n")));
+    }
+}
+
 TEST(ExpandIncludes, UnknownSnippetListsTheRealOnes) {
     for (const Snippet& snippet : snippets()) {
         EXPECT_THAT([] { return expandIncludes("\n\n#include \"chiaro/lightning.glsl\""); },
