@@ -3,6 +3,8 @@ chiaro_require(GTest TARGET GTest::gmock_main GIT https://github.com/google/goog
                TAG v1.14.0)
 include(GoogleTest)
 
+set(CHIARO_TEST_FILES . CACHE STRING "Build only the test files whose paths match this expression")
+
 # Test bodies take several times as long to compile at -O3, and run no faster for it.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O1>)
@@ -20,6 +22,9 @@ endfunction()
 function(chiaro_add_tests target folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${target} ${sources})
+  list(FILTER sources EXCLUDE REGEX ${CHIARO_TEST_FILES})
+  set_source_files_properties(${sources} PROPERTIES HEADER_FILE_ONLY ON) # not compiled
+  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
   target_link_libraries(${target} PRIVATE ${ARGN} GTest::gmock_main)
   target_precompile_headers(${target} REUSE_FROM chiaro_test_support)
   chiaro_enable_warnings(${target})
@@ -37,7 +42,16 @@ chiaro_add_tests(chiaro-core-tests core chiaro_test_support)
 if(CHIARO_BUILD_GL)
   chiaro_add_test_support(chiaro_gpu_test_support support/gpu chiaro_test_support chiaro_support)
   target_precompile_headers(chiaro_gpu_test_support REUSE_FROM chiaro_test_support)
-  chiaro_add_tests(chiaro-gpu-tests gpu chiaro_gpu_test_support)
+
+  add_library(chiaro_test_engine STATIC)
+  foreach(stem IN ITEMS courtyard engine rig verdict)
+    target_sources(chiaro_test_engine PRIVATE integration/hosts/${stem}.cpp)
+  endforeach()
+  target_compile_definitions(chiaro_test_engine PRIVATE HOST_GLAD)
+  target_link_libraries(chiaro_test_engine PUBLIC chiaro::gl chiaro_host_glad)
+  chiaro_enable_warnings(chiaro_test_engine)
+
+  chiaro_add_tests(chiaro-gpu-tests gpu chiaro_gpu_test_support chiaro_test_engine)
 
   # Apart from the other GPU tests, which then run where Embree is not installed.
   if(TARGET chiaro_viewer) # which loads their scenes
