@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(consumer LANGUAGES CXX)
 
 if(CHIARO_REPOSITORY)
+  add_compile_options(-fno-exceptions -fno-rtti) # these reach the compiled part too
   include(FetchContent)
   FetchContent_Declare(chiaro GIT_REPOSITORY ${CHIARO_REPOSITORY} GIT_TAG main)
   FetchContent_MakeAvailable(chiaro)

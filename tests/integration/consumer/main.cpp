@@ -8,6 +8,7 @@
 #include <EGL/eglext.h>
 #include <GL/glcorearb.h>
 
+#include <csignal>
 #include <cstdio>
 
 namespace {
@@ -49,6 +50,23 @@ glm::vec3 drawPixel(GLuint program) {
     return pixel;
 }
 
+/// The compiled part throws or, if it was built without exceptions, aborts.
+int statusOfRefusal(const chiaro::gl::Lighting& lighting) {
+    constexpr GLuint noProgram = 12345;
+#ifdef __cpp_exceptions
+    try {
+        lighting.attach(noProgram);
+    } catch (const chiaro::Error&) {
+        return 0;
+    }
+#else
+    std::signal(SIGABRT, [](int) { std::_Exit(0); });
+    std::set_terminate([] { std::_Exit(1); }); // an uncaught exception would abort too
+    lighting.attach(noProgram);
+#endif
+    return 1;
+}
+
 } // namespace
 
 int main() {
@@ -76,5 +94,6 @@ int main() {
     const glm::vec3 pixel = drawPixel(program);
     const glm::vec3 expected = chiaro::shade(lights, chiaro::Material{}, chiaro::Surface{}).diffuse;
     std::printf("red is %g on the GPU and %g on the CPU\n", pixel.x, expected.x);
-    return expected.x > 0.5f && glm::distance(pixel, expected) < 1e-4f ? 0 : 1;
+    const bool agrees = expected.x > 0.5f && glm::distance(pixel, expected) < 1e-4f;
+    return agrees ? statusOfRefusal(lighting) : 1;
 }
