@@ -13,8 +13,11 @@ target_link_libraries(chiaro_viewer
   PUBLIC chiaro_support
   PRIVATE chiaro_imgui chiaro_stb chiaro_tinygltf chiaro_tinyobjloader CLI11::CLI11 glfw
           Threads::Threads)
-set_source_files_properties(options.cpp PROPERTIES
-                            COMPILE_DEFINITIONS CHIARO_VIEW_VERSION="${PROJECT_VERSION}")
+set(system "${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR}")
+set(compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+set_property(SOURCE options.cpp compare/self_test.cpp PROPERTY COMPILE_DEFINITIONS
+             "CHIARO_VIEW_VERSION=\"${PROJECT_VERSION}\""
+             "CHIARO_VIEW_BUILD=\"${system}, ${compiler}\"")
 chiaro_enable_warnings(chiaro_viewer)
 
 add_executable(chiaro-view main.cpp)

@@ -2,6 +2,7 @@
 
 #include "support/headless.hpp"
 #include "viewer/compare/difference.hpp"
+#include "viewer/compare/self_test.hpp"
 #include "viewer/explain/table.hpp"
 #include "viewer/files/images.hpp"
 #include "viewer/report.hpp"
@@ -42,6 +43,9 @@ void writePicture(Renderer& renderer, const Scene& scene, const Options& options
 } // namespace
 
 int runHeadless(const Options& options) {
+    if (options.selfTest) {
+        return selfTest(selfTestCases(), std::cout) ? 0 : statusPastTolerance;
+    }
     const Scene scene = sceneFor(options, printedProgress());
     for (const std::string& warning : scene.warnings) {
         report("warning: " + warning);

@@ -4,7 +4,7 @@
 
 namespace viewer {
 
-/// Does `--out` and `--compare`, with no window or display. Returns the exit status.
+/// Does `--out`, `--compare` and the like, with no window or display. Returns the exit status.
 [[nodiscard]] int runHeadless(const Options& options);
 
 } // namespace viewer

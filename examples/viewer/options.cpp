@@ -146,6 +146,8 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
         ->option_text("X,Y,Z,X,Y,Z");
     app.add_option("--time", options.time, "Seconds into a built-in scene's motion")
         ->check(numberWithin(0, 1'000'000));
+    app.add_flag("--self-test", options.selfTest,
+                 "Compare every feature with the CPU on this driver, and print a report");
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
@@ -157,6 +159,9 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
         throw std::runtime_error("--explain needs a pixel from 0,0 to " +
                                  std::to_string(options.size.x - 1) + "," +
                                  std::to_string(options.size.y - 1));
+    }
+    if (options.selfTest && argc > 2) {
+        throw std::runtime_error("--self-test takes no other arguments");
     }
     options.file = file;
     options.out = out;

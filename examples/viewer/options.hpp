@@ -13,6 +13,7 @@ struct Options {
     fs::path out;
     fs::path sky;
     bool compare = false;
+    bool selfTest = false;
     std::optional<glm::ivec2> explain; ///< A pixel, from the top left.
     glm::ivec2 size{1280, 720};
     std::optional<Shading> shading;
@@ -22,7 +23,9 @@ struct Options {
     float time = 0;
     Settings settings;
 
-    [[nodiscard]] bool needsWindow() const { return out.empty() && !compare && !explain; }
+    [[nodiscard]] bool needsWindow() const {
+        return out.empty() && !compare && !explain && !selfTest;
+    }
 };
 
 inline constexpr int mostLights = 1'000'000;

@@ -1,6 +1,7 @@
 #include "support/close.hpp"
 #include "support/gltf_file.hpp"
 #include "support/process.hpp"
+#include "viewer/compare/self_test.hpp"
 #include "viewer/files/images.hpp"
 
 #include <cstring>
@@ -53,6 +54,21 @@ TEST_F(CommandLine, CompareReportsTheLargestDifference) {
     EXPECT_EQ(view({"--scene", "hall", "--lights", "8", "--size", "40x30", "--compare"}), 0);
     EXPECT_THAT(last->output(),
                 testing::AllOf(HasSubstr("1200 pixels"), HasSubstr("largest difference")));
+}
+
+TEST_F(CommandLine, SelfTestNamesTheDriverAndPasses) {
+    EXPECT_EQ(view({"--self-test"}), 0) << last->output();
+    EXPECT_THAT(last->output(),
+                testing::AllOf(HasSubstr("Renderer: "), HasSubstr("--path deferred"),
+                               testing::Not(HasSubstr("FAILED"))));
+    EXPECT_EQ(view({"--self-test", "--scene", "toon"}), 1);
+}
+
+TEST(SelfTest, ReportsAFailureAndGoesOn) {
+    std::ostringstream report;
+    EXPECT_FALSE(selfTest({"--scene toon --camera 0,0,50,0,0,99", "--scene toon"}, report));
+    EXPECT_THAT(report.str(), testing::AllOf(HasSubstr("FAILED: no lit surface"),
+                                             HasSubstr("1 of 2 cases passed")));
 }
 
 TEST_F(CommandLine, AnErrorIsOneLineAndWritesNothing) {
