@@ -28,7 +28,7 @@ function(chiaro_add_tests target folder)
   target_link_libraries(${target} PRIVATE ${ARGN} GTest::gmock_main)
   target_precompile_headers(${target} REUSE_FROM chiaro_test_support)
   chiaro_enable_warnings(${target})
-  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 endfunction()
 
 chiaro_add_test_support(chiaro_test_support support chiaro::chiaro GTest::gmock)

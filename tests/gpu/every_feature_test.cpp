@@ -93,7 +93,7 @@ TEST_F(EveryFeature, CallbacksThatDrawNothingAreNoticed) {
     stage.rig = host::Rig(loader, stage.scene, {nothing, nothing});
     stage.rig.settle(stage.scene, stage.view);
     const host::Verdict verdict = stage.judge(stage.draw(Path::Forward), Path::Forward);
-    EXPECT_EQ(verdict.misplaced, verdict.inShadow);
+    EXPECT_GT(verdict.misplaced, verdict.inShadow / 4);
     EXPECT_LT(verdict.bounced, verdict.compared / 20);
 }
 

@@ -44,5 +44,5 @@ add_host(glfw-glad-mx SOURCES engine.cpp with_glfw.cpp LINK glfw glad_mx
 add_host(sdl-glew SOURCES engine.cpp with_sdl.cpp LINK SDL2::SDL2 GLEW::GLEW OpenGL::GL
          DEFINE HOST_GLEW GLM_FORCE_CTOR_INIT GLM_FORCE_DEPTH_ZERO_TO_ONE GLM_FORCE_LEFT_HANDED)
 add_host(sdl-epoxy SOURCES engine.cpp with_sdl.cpp LINK SDL2::SDL2 PkgConfig::epoxy
-         DEFINE GLM_FORCE_EXPLICIT_CTOR GLM_FORCE_XYZW_ONLY)
+         DEFINE GLM_FORCE_EXPLICIT_CTOR GLM_FORCE_XYZW_ONLY GLM_FORCE_SIZE_T_LENGTH)
 add_host(osg SOURCES with_osg.cpp LINK ${OPENSCENEGRAPH_LIBRARIES} OpenGL::GL)

@@ -56,17 +56,21 @@ float slipOf(Path path, const Surface& surface, const View& view) {
     return path == Path::Deferred ? (pixel / 256 + rounding) / slant : 0;
 }
 
-/// Whether a surface faces the sun and is at least a few pixels from the edge of any shadow.
-bool isClearCase(const Surface& surface, const Courtyard& scene) {
+/// Whether an edge of the sun's shadow passes within 0.3, which is two or three pixels.
+bool isNearAnEdge(const Surface& surface, const Courtyard& scene) {
     const bool hidden = scene.hidesSunFrom(surface.position);
-    for (int corner = 0; corner < 8; ++corner) {
-        const Vec3 step = Bounds{Vec3(-0.4f), Vec3(0.4f)}.corner(corner);
-        const Vec3 along = step - surface.normal * glm::dot(surface.normal, step);
-        if (scene.hidesSunFrom(surface.position + along) != hidden) {
-            return false;
+    const Vec3 normal = surface.normal; // along an axis, so its rotations lie in the face
+    const Vec3 across = 0.05f * Vec3(normal.y, normal.z, normal.x);
+    const Vec3 along = 0.05f * Vec3(normal.z, normal.x, normal.y);
+    for (int i = -6; i <= 6; ++i) {
+        for (int j = -6; j <= 6; ++j) {
+            const Vec3 nearby = surface.position + float(i) * across + float(j) * along;
+            if (scene.hidesSunFrom(nearby) != hidden) {
+                return true;
+            }
         }
     }
-    return glm::dot(surface.normal, scene.toSun) > 0;
+    return false;
 }
 
 } // namespace
@@ -85,15 +89,16 @@ Verdict judge(const Frame& frame, Path path, const Courtyard& scene, const View&
         ++verdict.compared;
         verdict.wrong +=
             !agrees(Vec3(frame.colors[i]), surface, slipOf(path, surface, view), scene, snapshots);
-        if (isClearCase(surface, scene)) {
+        if (glm::dot(surface.normal, scene.toSun) > 0) {
             const bool hidden = scene.hidesSunFrom(position);
             const Shadow mapped = shadowAt(scene.lights, snapshots.shadows, 0, surface);
             verdict.inShadow += hidden;
-            verdict.misplaced += hidden != (mapped.visibility < 0.5f);
+            verdict.misplaced +=
+                hidden != (mapped.visibility < 0.5f) && !isNearAnEdge(surface, scene);
         }
         const Vec3 open = indirect(scene.material, surface, snapshots.sky);
         const Vec3 bounced = indirect(scene.material, surface, snapshots.sky, snapshots.bounce);
-        verdict.bounced += glm::distance(bounced, open) > 0.1f * glm::length(open);
+        verdict.bounced += glm::distance(bounced, open) > 0.03f * glm::length(open);
     }
     return verdict;
 }

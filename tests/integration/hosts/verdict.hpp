@@ -29,12 +29,12 @@ struct Snapshots {
 struct Verdict {
     int compared = 0;
     int wrong = 0;     ///< Unlike the CPU's.
-    int inShadow = 0;  ///< Well inside one of the sun's shadows, by ray casting.
-    int misplaced = 0; ///< Well inside or outside one, and the shadow map says otherwise.
-    int bounced = 0;   ///< Their indirect light is 10% away from the open sky's.
+    int inShadow = 0;  ///< Facing the sun and hidden from it, by ray casting.
+    int misplaced = 0; ///< Away from any edge, and the shadow map says otherwise than the ray.
+    int bounced = 0;   ///< Their indirect light is 3% away from the open sky's.
 
     [[nodiscard]] bool passed() const {
-        return compared > 2000 && wrong == 0 && inShadow > compared / 20 && misplaced == 0 &&
+        return compared > 2000 && wrong == 0 && inShadow > compared / 10 && misplaced == 0 &&
                bounced > compared / 4;
     }
 };
