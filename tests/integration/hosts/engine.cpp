@@ -11,8 +11,9 @@ using namespace chiaro;
 
 namespace {
 
-constexpr std::array<GLenum, 4> attachments{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
-                                            GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3};
+constexpr std::array<GLenum, 5> attachments{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
+                                            GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3,
+                                            GL_COLOR_ATTACHMENT4};
 
 /// A failure shows as an error from `attach`, or as a GL error at the first draw.
 GLuint link(const char* fragment, const Features& features = {}) {
@@ -111,7 +112,8 @@ Renderer::Renderer(const Geometry& geometry, const gl::Lighting& lighting, int s
     attachTexture(attachments[2], GL_RGBA32F, side, samples);
     gBuffer_ = {.surfaces = attachTexture(attachments[3], GL_RGBA32UI, side, samples),
                 .depth = {attachTexture(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, side, samples),
-                          samples > 0}};
+                          samples > 0},
+                .centerDepths = attachTexture(attachments[4], GL_RG32F, side, samples)};
 }
 
 void Renderer::drawPrepass(const View& view) const {
@@ -119,7 +121,7 @@ void Renderer::drawPrepass(const View& view) const {
     glBindFramebuffer(GL_FRAMEBUFFER, whole_);
     glDrawBuffers(3, attachments.data());
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    glDrawBuffers(4, attachments.data());
+    glDrawBuffers(5, attachments.data());
     glClearBufferuiv(GL_COLOR, 3, nothing.data());
     glViewport(view.viewport.x, view.viewport.y, view.viewport.width, view.viewport.height);
     glEnable(GL_DEPTH_TEST);

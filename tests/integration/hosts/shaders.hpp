@@ -60,7 +60,9 @@ inline constexpr const char* prepass = R"(
     #include "chiaro/g_buffer.glsl"
     layout(location = 0) out vec4 frame[3];
     layout(location = 3) out uvec4 words;
+    layout(location = 4) out vec2 centerDepth;
     void main() {
+        centerDepth = gl_FragCoord.zw;
         frame[0] = vec4(0, 0, 0, 1);
         frame[1] = vec4(position, face);
         frame[2] = vec4(normal, face * face);

@@ -98,7 +98,7 @@ Verdict judge(const Frame& frame, Path path, const Courtyard& scene, const View&
         }
         const Vec3 open = indirect(scene.material, surface, snapshots.sky);
         const Vec3 bounced = indirect(scene.material, surface, snapshots.sky, snapshots.bounce);
-        verdict.bounced += glm::distance(bounced, open) > 0.03f * glm::length(open);
+        verdict.bounced += glm::distance(bounced, open) > 0.1f * glm::length(open);
     }
     return verdict;
 }

@@ -31,7 +31,7 @@ struct Verdict {
     int wrong = 0;     ///< Unlike the CPU's.
     int inShadow = 0;  ///< Facing the sun and hidden from it, by ray casting.
     int misplaced = 0; ///< Away from any edge, and the shadow map says otherwise than the ray.
-    int bounced = 0;   ///< Their indirect light is 3% away from the open sky's.
+    int bounced = 0;   ///< Their indirect light is 10% away from the open sky's.
 
     [[nodiscard]] bool passed() const {
         return compared > 2000 && wrong == 0 && inShadow > compared / 10 && misplaced == 0 &&
