@@ -19,6 +19,7 @@ struct Courtyard {
 
     chiaro::Vec3 center;
     chiaro::Bounds bounds;
+    chiaro::Bounds aboveFloor{bounds.low + chiaro::Vec3(0, 1, 0), bounds.high};
     std::vector<chiaro::Bounds> boxes;
     chiaro::LightSet lights;
     chiaro::Vec3 toSun;

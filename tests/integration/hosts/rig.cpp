@@ -8,7 +8,7 @@ Rig::Rig(const chiaro::gl::Loader& loader, const Courtyard& scene, const Callbac
                          .atlasSize = 2048,
                          .cascades = {.count = 2, .scene = scene.bounds}}),
       sky(lighting),
-      bounce(lighting, {.draw = callbacks.drawCapture, .bounds = scene.bounds, .probes = 150}),
+      bounce(lighting, {.draw = callbacks.drawCapture, .bounds = scene.aboveFloor, .probes = 150}),
       deferred(lighting) {
     for (const chiaro::LightId light : scene.shadowed) {
         shadows.enable(light);
