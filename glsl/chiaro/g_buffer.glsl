@@ -34,7 +34,7 @@ uint chiaro_bitsAt(uint word, int first, int count) {
 }
 
 uint chiaro_packShare(float share, int first, int count) {
-    return uint(chiaro_saturate(share) * float((1 << count) - 1) + 0.5f) << first;
+    return uint(floor(chiaro_saturate(share) * float((1 << count) - 1) + 0.5f)) << first;
 }
 
 float chiaro_unpackShare(uint word, int first, int count) {
