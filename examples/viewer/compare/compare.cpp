@@ -50,8 +50,11 @@ std::vector<glm::vec3> nearestByRounding(const Scene& scene, const Snapshot& fra
     widen({.shadows = -1});
     widen({.shadows = 1});
     for (const glm::vec3 step : Bounds{glm::vec3(-rounding), glm::vec3(rounding)}.corners()) {
-        widen({.position = step});
-        widen({.normal = step});
+        for (const float sign : {-1.0f, 1.0f}) {
+            widen({.position = step, .indirect = sign});
+            widen({.position = step / 4.0f, .indirect = sign}); // for a crest between the two
+            widen({.normal = step, .indirect = sign});
+        }
     }
     std::vector<glm::vec3> nearest;
     for (std::size_t i = 0; i < samples.size(); ++i) {

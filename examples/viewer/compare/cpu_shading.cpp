@@ -25,11 +25,13 @@ chiaro::Surface nudged(chiaro::Surface surface, const Nudge& nudge) {
 glm::vec3 indirectAt(const Snapshot& frame, const chiaro::Material& material,
                      chiaro::Surface surface, const Nudge& nudge) {
     constexpr float coarser = 2000;
+    constexpr float halfFloatRounding = 2e-3f; // of a square root, squared
     if (frame.bounce.data.perUnit.x > 0) {
         surface.position += coarser * nudge.position / frame.bounce.data.perUnit.x;
     }
     return chiaro::indirect(material, nudged(surface, {.normal = coarser * nudge.normal}),
-                            frame.sky, frame.bounce);
+                            frame.sky, frame.bounce) *
+           (1 + nudge.indirect * halfFloatRounding);
 }
 
 std::vector<glm::vec3> shadeBatch(const Scene& scene, const Snapshot& frame,

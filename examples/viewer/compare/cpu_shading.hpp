@@ -10,7 +10,8 @@ namespace viewer {
 struct Nudge {
     glm::vec3 position{0}; ///< As a share of the position's size.
     glm::vec3 normal{0};
-    float shadows = 0; ///< As a share of what a GPU's rounding of the lookup can add.
+    float shadows = 0;  ///< As a share of what a GPU's rounding of the lookup can add.
+    float indirect = 0; ///< Likewise for filtering sky and bounce light in half floats.
 };
 
 /// The corners of a sample's triangle, in world space.
