@@ -39,8 +39,8 @@ struct ProbeLattice {
     for (float edge = longest / (ProbeLattice::longestSide - 3);; edge *= 1.01f) {
         const Vec3 cells = (glm::max)(glm::round(size / edge + 2 * margin), 2.0f);
         if ((cells.x + 1) * (cells.y + 1) * (cells.z + 1) <= static_cast<float>(probes)) {
-            // Bounds that are too thin to fill a cell get one of the usual size.
-            const Vec3 spacing = (glm::max)(size / (cells - 2 * margin), 0.6f * edge);
+            // Along a side of few cells, keeping them near to cubes matters more than the margin.
+            const Vec3 spacing = glm::clamp(size / (cells - 2 * margin), 0.6f * edge, 1.25f * edge);
             return {bounds.low - margin * spacing, spacing, IVec3(cells) + 1};
         }
     }

@@ -19,7 +19,8 @@ TEST(ProbeLattice, SurroundsAnyBoundsWithinItsCount) {
         ASSERT_TRUE(detail::isWithin(Vec3(lattice.counts), 3, ProbeLattice::longestSide));
         ASSERT_TRUE(detail::isWithin((low - lattice.bounds().low) / lattice.spacing, 0.8f, 1.2f));
         ASSERT_TRUE(
-            detail::isWithin((lattice.bounds().high - low - size) / lattice.spacing, 0.8f, 1.2f));
+            detail::isWithin((lattice.bounds().high - low - size) / lattice.spacing, 0.5f, 1.2f));
+        ASSERT_TRUE(detail::isWithin(lattice.spacing / lattice.spacing.x, 0.47f, 2.1f));
     }
 }
 
