@@ -34,18 +34,28 @@ void fill(GLuint buffer, const std::vector<T>& values) {
                  GL_STATIC_DRAW);
 }
 
+/// Each reference reads its lists in the way that is quicker for it. Long lists would keep the
+/// texture unit too busy; short ones gain from its lower latency.
+const char* const fromStorage = R"(
+layout(std430, binding = 2) restrict readonly buffer Entries { int entries[]; };
+int lightAt(int i) { return entries[i]; })";
+const char* const fromTexture = R"(
+layout(binding = 1) uniform isamplerBuffer entries;
+int lightAt(int i) { return texelFetch(entries, i).x; })";
+
 /// A compact list for each of some cells; the GLSL defines `int cell()`.
 class Listed : public Reference {
 public:
-    explicit Listed(const std::string& glsl)
-        : Reference(glsl + R"(
+    Listed(const char* reader, const std::string& glsl)
+        : Reference(glsl + reader + R"(
 uniform isamplerBuffer ranges;
-layout(std430, binding = 2) restrict readonly buffer Entries { int entries[]; };
-ivec2 range() { return texelFetch(ranges, cell()).xy; }
-int lightAt(int i) { return entries[i]; })") {}
+ivec2 range() { return texelFetch(ranges, cell()).xy; })") {}
 
     void bind() const override {
         Reference::bind();
+        glActiveTexture(GL_TEXTURE1);
+        glBindTexture(GL_TEXTURE_BUFFER, entryTexture_);
+        glActiveTexture(GL_TEXTURE0);
         glBindTexture(GL_TEXTURE_BUFFER, rangeTexture_);
         glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 2, entries_);
     }
@@ -65,6 +75,8 @@ protected:
         bytes_ = ranges.size() * sizeof(glm::ivec2) + entries.size() * sizeof(int);
         glBindTexture(GL_TEXTURE_BUFFER, rangeTexture_);
         glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32I, ranges_);
+        glBindTexture(GL_TEXTURE_BUFFER, entryTexture_);
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_R32I, entries_);
     }
 
     void setUniform(const char* name, int value) const {
@@ -86,13 +98,14 @@ private:
     support::Buffer ranges_;
     support::Buffer entries_;
     support::Texture rangeTexture_;
+    support::Texture entryTexture_;
     std::size_t bytes_ = 0;
 };
 
 class Floor final : public Listed {
 public:
     Floor()
-        : Listed(R"(
+        : Listed(fromTexture, R"(
 uniform int tilesPerRow;
 int cell() { ivec2 tile = ivec2(gl_FragCoord.xy) >> 3; return tile.y * tilesPerRow + tile.x; })") {}
 
@@ -148,7 +161,7 @@ void main() {
 class TextbookClusters final : public Listed {
 public:
     TextbookClusters()
-        : Listed(R"(
+        : Listed(fromStorage, R"(
 uniform vec4 toCluster; // per pixel in x and y; per octave of depth, and at depth 1
 int cell() {
     vec3 at = vec3(gl_FragCoord.xy * toCluster.xy, toCluster.w - log2(gl_FragCoord.w) * toCluster.z);
