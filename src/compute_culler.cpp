@@ -147,7 +147,7 @@ public:
             lists.cells.resize(cells + 16384);
         }
         growPool(input, job, lists.pool);
-        job.poolBlocks = static_cast<int>(lists.pool.size() / CHIARO_POOL_BLOCK);
+        job.poolBlocks = static_cast<int>((lists.pool.size() - 1) / CHIARO_POOL_BLOCK);
         job_.write(0, {&job, 1});
 
         lists.cells.bindForUpload();

@@ -45,7 +45,7 @@ public:
         }
         lists.cells.reserve(cells_.size(), mostTexels_);
         lists.cells.write(0, cells_);
-        lists.pool.reserve(binner_.entries().size(), mostTexels_);
+        lists.pool.reserve(binner_.entries().size() + 1, mostTexels_);
         lists.pool.write(0, binner_.entries());
     }
 
@@ -66,7 +66,8 @@ private:
         scene.finest = scene.view;
         scene.slotMask = ~0;
 
-        const std::size_t mostEntries = std::min(mostTexels_, 4'000'000 + 32 * input.survey.count);
+        const std::size_t mostEntries =
+            std::min(mostTexels_ - 1, 4'000'000 + 32 * input.survey.count);
         binner_.reset(scene.view.cellCount + scene.world.cellCount);
         return addLights(binner_, input.lights, scene, mostEntries);
     }

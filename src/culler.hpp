@@ -13,7 +13,7 @@ struct LightLists {
     explicit LightLists(const Gl& gl) : cells(gl, GL_RGBA32I), pool(gl, GL_R32I) {}
 
     TextureBuffer<IVec4> cells;
-    TextureBuffer<int> pool;
+    TextureBuffer<int> pool; ///< Shaders read one entry past a list, so the last one stays free.
 };
 
 struct TextureTarget {

@@ -135,7 +135,7 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
     scene.lightCount = static_cast<int>(rows.size());
     scene.unlistedCount = scene.lightCount;
     scene.extrasCounts = {rows.extrasCountFrom(0), rows.extrasCountFrom(rows.unlimitedCount())};
-    scene.rowStride = static_cast<int>(shared.lights->rowStride());
+    scene.rowStarts = IVec4(0, 1, 2, 3) * static_cast<int>(shared.lights->rowStride());
     const std::size_t ranged = rows.size() - rows.unlimitedCount();
     if (shared.options.culling != Culling::None && ranged > mostLightsUnculled) {
         scene.unlistedCount = static_cast<int>(rows.unlimitedCount());

@@ -31,7 +31,7 @@ struct ChiaroPbrTerms {
     vec3 reflectance;
     float alphaSquared;
     float eyeCosine;
-    float eyeRoot;
+    vec2 eyeMasking; // the eye's two parts of the masking term, over the constant factors of D V
 };
 
 ChiaroPbrTerms chiaro_pbrTerms(ChiaroMaterial material, ChiaroSurface surface) {
@@ -40,7 +40,9 @@ ChiaroPbrTerms chiaro_pbrTerms(ChiaroMaterial material, ChiaroSurface surface) {
     terms.reflectance = chiaro_pbrReflectance(material);
     terms.alphaSquared = (roughness * roughness) * (roughness * roughness);
     terms.eyeCosine = dot(surface.normal, surface.toEye);
-    terms.eyeRoot = chiaro_smithRoot(terms.eyeCosine, terms.alphaSquared);
+    terms.eyeMasking =
+        vec2(abs(terms.eyeCosine), chiaro_smithRoot(terms.eyeCosine, terms.alphaSquared)) *
+        (2.0f * CHIARO_PI / terms.alphaSquared);
     return terms;
 }
 
@@ -54,13 +56,11 @@ ChiaroResponse chiaro_pbr(ChiaroPbrTerms terms, ChiaroSurface surface, vec3 toLi
     float lengthSquared = sidewaysSquared + height * height;
     float spread = sidewaysSquared + terms.alphaSquared * (height * height);
 
-    // D V n.l in one division. The divisor goes with the fifth power of the height, which must
-    // therefore stop sooner than in other models to stay within a float.
-    float masking = abs(terms.eyeCosine) * chiaro_smithRoot(lightCosine, terms.alphaSquared) +
-                    lightCosine * terms.eyeRoot;
-    float lobe = height > 10.0f * CHIARO_LEAST_HALF_HEIGHT
-                     ? (terms.alphaSquared * (0.5f / CHIARO_PI)) * lightCosine * lengthSquared *
-                           lengthSquared / (spread * spread * masking)
+    // D V n.l in one division.
+    float masking =
+        dot(terms.eyeMasking, vec2(chiaro_smithRoot(lightCosine, terms.alphaSquared), lightCosine));
+    float lobe = height > CHIARO_LEAST_HALF_HEIGHT
+                     ? lightCosine * lengthSquared * lengthSquared / (spread * spread * masking)
                      : 0.0f;
 
     float grazing = chiaro_saturate(1.0f - 0.5f * sqrt(lengthSquared));

@@ -69,9 +69,13 @@ ChiaroRadiance chiaro_tryLights(ChiaroRadiance sum, ChiaroLightCursor light, int
     ChiaroPbrTerms terms = chiaro_pbrTerms(material, surface);
     ivec2 range =
         listed ? ivec2(light.list.begin, light.list.end) : ivec2(first, light.list.unlisted);
-    for (int i = range.x; i < range.y; ++i) {
-        sum = chiaro_tryLight(sum, light, listed ? texelFetch(chiaro_lists, i).x : i, !listed,
-                              mayHaveExtras, material, surface, terms);
+    // Reads one entry ahead, for which the pool always has room.
+    int next = listed ? texelFetch(chiaro_lists, range.x).x : range.x;
+    for (int i = range.x; i < range.y;) {
+        int index = next;
+        ++i;
+        next = listed ? texelFetch(chiaro_lists, i).x : i;
+        sum = chiaro_tryLight(sum, light, index, !listed, mayHaveExtras, material, surface, terms);
     }
     return sum;
 }

@@ -27,9 +27,10 @@ struct ChiaroSceneData {
     vec3 backward; // towards the eye of an orthographic view, else zero
     int lightCount;
     vec3 ambient;
-    int unlistedCount;  // every point visits this many lights from the first, besides its list
-    int slotMask;       // takes a slice of the finest grid to its slot
-    int rowStride;      // from one row of a light to its next
+    int unlistedCount; // every point visits this many lights from the first, besides its list
+    ivec4 rowStarts;   // where each of the first four rows of the lights starts
+    int slotMask;      // takes a slice of the finest grid to its slot
+    int reserved;
     ivec2 extrasCounts; // how many lights have extras: of all, and of those with a range
 };
 
@@ -64,7 +65,8 @@ CHIARO_BINDING(9) uniform isamplerBuffer chiaro_cells;
 CHIARO_BINDING(10) uniform isamplerBuffer chiaro_lists;
 
 vec4 chiaro_lightRow(int light, int row) {
-    return texelFetch(chiaro_lightRows, light + row * chiaro_scene.rowStride);
+    int start = row < 4 ? chiaro_scene.rowStarts[row & 3] : row * chiaro_scene.rowStarts[1];
+    return texelFetch(chiaro_lightRows, row == 0 ? light : light + start);
 }
 
 // The lights of a point: numbers from 0 up to `unlisted`, then the pool from `begin` up to `end`.

@@ -48,8 +48,8 @@ int allocate(int count) {
 }
 
 ChiaroVolume volumeOf(ChiaroGrid grid, int light) {
-    return chiaro_volume(grid, lightRows[light + CHIARO_ROW_PLACE * job.scene.rowStride],
-                         lightRows[light + CHIARO_ROW_AIM * job.scene.rowStride]);
+    return chiaro_volume(grid, lightRows[light + job.scene.rowStarts[CHIARO_ROW_PLACE]],
+                         lightRows[light + job.scene.rowStarts[CHIARO_ROW_AIM]]);
 }
 
 int cellCount(ChiaroCellRange range) {

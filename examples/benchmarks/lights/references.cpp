@@ -12,8 +12,11 @@ ChiaroRadiance shade(ChiaroSurface surface) {
     sum.ambient = chiaro_sceneAmbient();
     ChiaroLightCursor light = chiaro_lightsFacing(position, surface.normal); // its list goes unread
     ChiaroPbrTerms terms = chiaro_pbrTerms(material, surface);
-    for (ivec2 i = range(); i.x < i.y; ++i.x) {
-        sum = chiaro_tryLight(sum, light, lightAt(i.x), false, false, material, surface, terms);
+    ivec2 i = range();
+    for (int next = lightAt(i.x); i.x < i.y;) {
+        int index = next;
+        next = lightAt(++i.x);
+        sum = chiaro_tryLight(sum, light, index, false, false, material, surface, terms);
     }
     return chiaro_tint(material, sum);
 }
@@ -65,11 +68,12 @@ ivec2 range() { return texelFetch(ranges, cell()).xy; })") {}
 protected:
     void store(const std::vector<std::vector<int>>& lists) {
         std::vector<glm::ivec2> ranges;
-        std::vector<int> entries{0};
+        std::vector<int> entries;
         for (const std::vector<int>& list : lists) {
             ranges.emplace_back(entries.size(), entries.size() + list.size());
             entries.insert(entries.end(), list.begin(), list.end());
         }
+        entries.push_back(0); // the loop reads one ahead
         fill(ranges_, ranges);
         fill(entries_, entries);
         bytes_ = ranges.size() * sizeof(glm::ivec2) + entries.size() * sizeof(int);

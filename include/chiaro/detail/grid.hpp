@@ -16,7 +16,7 @@ struct GridGlsl : Glsl {
 
 using Grid = GridGlsl::ChiaroGrid;
 using SceneData = GridGlsl::ChiaroSceneData;
-static_assert(sizeof(Grid) == 144 && sizeof(SceneData) == 496, "must match std140");
+static_assert(sizeof(Grid) == 144 && sizeof(SceneData) == 512, "must match std140");
 
 /// No grid that the CPU fills is wider.
 inline constexpr std::size_t mostCellsPerRow = 1024;
