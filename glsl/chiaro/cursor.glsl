@@ -116,7 +116,11 @@ bool chiaro_nextLight(inout ChiaroLightCursor light) {
         }
     }
     if (found >= 0) {
+#ifdef CHIARO_PLAIN_LIGHTS
+        light = chiaro_stopAt(light, found, reach, glance, false);
+#else
         light = chiaro_stopAt(light, found, reach, glance, true);
+#endif
     }
     return found >= 0;
 }

@@ -8,12 +8,24 @@
 namespace bench {
 namespace {
 
+const char* const wholeScene = R"(
+ChiaroRadiance shade(ChiaroSurface surface) { return chiaro_shadeScene(material, surface); })";
+
+const char* const cursorLoop = R"(
+ChiaroRadiance shade(ChiaroSurface surface) {
+    ChiaroRadiance sum = chiaro_radiance();
+    ChiaroLightCursor light = chiaro_lightsFacing(surface.position, surface.normal);
+    while (chiaro_nextLight(light)) {
+        sum = chiaro_accumulate(sum, light.arrival, light.visibility,
+                                chiaro_respond(material, surface, light.arrival));
+    }
+    return chiaro_tint(material, sum);
+})";
+
 class Library final : public Method {
 public:
-    Library(const chiaro::gl::Options& options, bool withDepth)
-        : Method(options, R"(
-ChiaroRadiance shade(ChiaroSurface surface) { return chiaro_shadeScene(material, surface); }
-int visits() { return chiaro_lightCount(position); })"),
+    Library(const chiaro::gl::Options& options, bool withDepth, std::string shade)
+        : Method(options, shade.append("int visits() { return chiaro_lightCount(position); }")),
           withDepth_(withDepth) {}
 
     void cull(const Shot& shot) override {
@@ -82,7 +94,11 @@ Method::Method(const chiaro::gl::Options& options, const std::string& glsl)
       counting_(programOf(lighting_, glsl, "vec3(visits())")) {}
 
 std::unique_ptr<Method> makeLibrary(const chiaro::gl::Options& options, bool withDepth) {
-    return std::make_unique<Library>(options, withDepth);
+    return std::make_unique<Library>(options, withDepth, wholeScene);
+}
+
+std::unique_ptr<Method> makeCursorLoop() {
+    return std::make_unique<Library>(optionsFor(chiaro::gl::Culling::Compute), true, cursorLoop);
 }
 
 } // namespace bench

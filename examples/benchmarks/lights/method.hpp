@@ -72,6 +72,9 @@ private:
 [[nodiscard]] std::unique_ptr<Method> makeLibrary(const chiaro::gl::Options& options,
                                                   bool withDepth);
 
+/// The same with a loop of the user's own over the light cursor.
+[[nodiscard]] std::unique_ptr<Method> makeCursorLoop();
+
 [[nodiscard]] std::unique_ptr<Method> makeLoopOverAll();
 [[nodiscard]] std::unique_ptr<Method> makeTextbookClusters();
 [[nodiscard]] std::unique_ptr<Method> makeFloor();

@@ -24,13 +24,14 @@ struct Contender {
 constexpr std::size_t anyCount = chiaro::LightSet::maxSize;
 
 /// The first one that runs gives the picture that the others must match.
-const std::array<Contender, 7> contenders{{
+const std::array<Contender, 8> contenders{{
     {"Loop over all", "#999999", 4096, makeLoopOverAll},
     {"Textbook clusters", "#d1495b", 1 << 20, makeTextbookClusters},
     {"Chiaro, GL 3.3", "#e09f3e", anyCount,
      [] { return makeLibrary(optionsFor(Culling::Cpu), false); }},
     {"Chiaro, no depth", "#2a9d8f", anyCount,
      [] { return makeLibrary(optionsFor(Culling::Compute), false); }},
+    {"Chiaro, cursor loop", "#b08968", anyCount, makeCursorLoop},
     {"Chiaro, default options", "#8b5cf6", anyCount, [] { return makeLibrary({}, true); }},
     {"Chiaro", "#1d4ed8", anyCount, [] { return makeLibrary(optionsFor(Culling::Compute), true); }},
     {"Floor", "#111111", anyCount, makeFloor},
