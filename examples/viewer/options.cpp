@@ -24,6 +24,13 @@ void addChoice(CLI::App& app, const std::string& flag, Target& target, const std
         ->transform(CLI::IsMember(choices, CLI::ignore_case));
 }
 
+template <class Target>
+void addSwitch(CLI::App& app, const std::string& flag, Target& target, const std::string& help) {
+    app.add_option(flag, target, help)
+        ->transform(CLI::IsMember({"on", "off"}, CLI::ignore_case))
+        ->option_text("on|off");
+}
+
 glm::ivec2 parseSize(const std::string& text) {
     std::istringstream stream(text);
     glm::ivec2 size(0);
@@ -112,12 +119,12 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
            "--sky", [&](const std::string& name) { options.sky = name; },
            "Light the scene with an equirectangular picture")
         ->type_name("FILE.hdr");
-    app.add_option("--bounce", settings.bounce, "Bounce light (off)")->option_text("on|off");
+    addSwitch(app, "--bounce", settings.bounce, "Bounce light (off)");
     app.add_option("--probes", settings.probes, "The most probes for bounce light (2048)")
         ->check(CLI::Range(chiaro::ProbeLattice::fewestProbes, chiaro::ProbeLattice::mostProbes));
     app.add_flag("--compare", options.compare,
                  "Shade the frame on the CPU too, with no window; exit with 2 if they differ");
-    app.add_option("--shadows", settings.shadows, "Cast shadows (on)")->option_text("on|off");
+    addSwitch(app, "--shadows", settings.shadows, "Cast shadows (on)");
     addChoice<chiaro::ShadowEdge>(app, "--shadow-edge", settings.shadowEdge,
                                   "Override every light's kind of shadow edge");
     addChoice<Path>(app, "--path", settings.path, "How the picture is lit (forward)");

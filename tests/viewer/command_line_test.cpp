@@ -81,6 +81,7 @@ TEST_F(CommandLine, AnErrorIsOneLineAndWritesNothing) {
         {{out, "--out", out}, "would overwrite"},
         {{"--scene", "nowhere", "--out", out}, "terrain"},
         {{"--shading", "smooth", "--out", out}, "gouraud"},
+        {{"--shadows", "maybe", "--out", out}, "on,off"},
         {{"--size", "640", "--out", out}, "1280x720"},
         {{"--size", "99999x2", "--out", out}, "8192"},
         {{"--exposure", "nan", "--out", out}, "--exposure"},
