@@ -119,17 +119,17 @@ void Stage::draw(const support::Target& target, GLuint program) const {
 }
 
 void requireSameImage(const Image& image, const Image& reference, const std::string& what) {
-    std::size_t wrong = 0;
-    bool lit = false;
+    if (std::ranges::none_of(reference, [](const glm::vec4& pixel) { return pixel.x > 0; })) {
+        throw std::runtime_error(what + ": the reference is black");
+    }
     for (std::size_t i = 0; i < image.size(); ++i) {
         const glm::vec4 difference = glm::abs(image[i] - reference[i]);
-        wrong += glm::all(glm::lessThanEqual(difference, 1e-3f * reference[i] + 1e-5f)) ? 0 : 1;
-        lit = lit || reference[i].x > 0;
-    }
-    if (wrong > 0 || !lit) {
-        throw std::runtime_error(
-            what + (lit ? ": " + std::to_string(wrong) + " pixels differ from the reference"
-                        : ": the reference is black"));
+        if (!glm::all(glm::lessThanEqual(difference, 1e-3f * reference[i] + 1e-5f))) {
+            throw std::runtime_error(what + ": pixel " + std::to_string(i) + " is " +
+                                     chiaro::detail::describe(glm::vec3(image[i])) +
+                                     " and should be " +
+                                     chiaro::detail::describe(glm::vec3(reference[i])));
+        }
     }
 }
 
