@@ -1,8 +1,7 @@
 #include "integration/hosts/engine.hpp"
+#include "support/allocations.hpp"
 #include "support/gpu/fixture.hpp"
 #include "support/random.hpp"
-
-#include <malloc.h>
 
 #include <map>
 
@@ -59,7 +58,8 @@ support::GlFunction countingGl(const char* name) {
 struct Peak {
     long objects = 0;
     std::size_t gpuBytes = 0;
-    std::size_t heapBytes = 0; ///< The driver's too.
+    std::size_t heapBytes =
+        0; ///< From `new`, as all of the library's is. Mesa's caches use `malloc`.
 };
 
 class Soak : public GpuTest {
@@ -99,8 +99,7 @@ protected:
             peak.objects = std::max(peak.objects, liveObjects);
             peak.gpuBytes = std::max(peak.gpuBytes, rig->lighting.statistics().gpuBytes);
         }
-        const struct mallinfo2 heap = mallinfo2();
-        peak.heapBytes = heap.uordblks + heap.hblkhd;
+        peak.heapBytes = allocatedBytes();
         return peak;
     }
 
@@ -131,6 +130,7 @@ TEST_F(Soak, TenThousandFramesOfChangingLightsLeaveMemoryAndObjectsFlat) {
               << early.gpuBytes << " -> " << late.gpuBytes << ", heap bytes " << early.heapBytes
               << " -> " << late.heapBytes << '\n';
     EXPECT_GT(early.objects, 10);
+    EXPECT_GT(early.heapBytes, 0U);
     EXPECT_LE(late.objects, early.objects);
     EXPECT_LE(late.gpuBytes, early.gpuBytes);
     // Losing the smallest block that malloc gives, once a frame, would be four times this.

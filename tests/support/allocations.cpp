@@ -1,25 +1,61 @@
 #include "support/allocations.hpp"
 
+#include <malloc.h>
+
+#include <atomic>
+#include <cstdint>
 #include <cstdlib>
+#include <functional>
 #include <new>
 
+/// The linker puts this at the end of the program's code; shared libraries are mapped above it.
+extern "C" char etext;
+
 namespace {
+
 thread_local std::size_t count = 0;
+std::atomic<std::size_t> liveBytes = 0;
+
+/// A spare byte at the end of a block says whether the program itself asked for it.
+bool& isOwn(void* memory) {
+    return static_cast<bool*>(memory)[malloc_usable_size(memory) - 1];
 }
+
+void* allocate(std::size_t size, const void* caller) {
+    ++count;
+    void* memory = size < SIZE_MAX ? std::malloc(size + 1) : nullptr;
+    if (memory != nullptr) {
+        isOwn(memory) = std::less<>{}(caller, static_cast<const void*>(&etext));
+        liveBytes += isOwn(memory) ? malloc_usable_size(memory) : 0;
+    }
+    return memory;
+}
+
+void release(void* memory) {
+    if (memory != nullptr && isOwn(memory)) {
+        liveBytes -= malloc_usable_size(memory);
+    }
+    std::free(memory);
+}
+
+} // namespace
 
 std::size_t chiaro::test::allocationCount() {
     return count;
 }
 
+std::size_t chiaro::test::allocatedBytes() {
+    return liveBytes;
+}
+
 // The sanitizers need every form that allocates to match the one that frees.
 
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++count;
-    return std::malloc(size + (size == 0 ? 1 : 0));
+    return allocate(size, __builtin_return_address(0));
 }
 
 void* operator new(std::size_t size) {
-    void* memory = operator new(size, std::nothrow);
+    void* memory = allocate(size, __builtin_return_address(0));
     if (memory == nullptr) {
         throw std::bad_alloc();
     }
@@ -27,9 +63,9 @@ void* operator new(std::size_t size) {
 }
 
 void operator delete(void* memory) noexcept {
-    std::free(memory);
+    release(memory);
 }
 
 void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
+    release(memory);
 }

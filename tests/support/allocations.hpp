@@ -7,6 +7,9 @@ namespace chiaro::test {
 /// How often this thread has called `operator new`.
 [[nodiscard]] std::size_t allocationCount();
 
+/// What the program and its static libraries hold from `operator new`; the driver is left out.
+[[nodiscard]] std::size_t allocatedBytes();
+
 template <class Work>
 [[nodiscard]] std::size_t allocationsIn(const Work& work) {
     const std::size_t before = allocationCount();
