@@ -16,12 +16,13 @@ namespace {
 thread_local std::size_t count = 0;
 std::atomic<std::size_t> liveBytes = 0;
 
-/// A spare byte at the end of a block says whether the program itself asked for it.
+/// A spare byte at the end of a block says whether the program itself asked for it. The two
+/// functions that touch it are not sanitized, because libc++'s containers poison its word.
 bool& isOwn(void* memory) {
     return static_cast<bool*>(memory)[malloc_usable_size(memory) - 1];
 }
 
-void* allocate(std::size_t size, const void* caller) {
+__attribute__((no_sanitize("address"))) void* allocate(std::size_t size, const void* caller) {
     ++count;
     void* memory = size < SIZE_MAX ? std::malloc(size + 1) : nullptr;
     if (memory != nullptr) {
@@ -31,7 +32,7 @@ void* allocate(std::size_t size, const void* caller) {
     return memory;
 }
 
-void release(void* memory) {
+__attribute__((no_sanitize("address"))) void release(void* memory) {
     if (memory != nullptr && isOwn(memory)) {
         liveBytes -= malloc_usable_size(memory);
     }
