@@ -1,5 +1,7 @@
 #include "compute_culler.hpp"
 
+#include "depth_texture.hpp"
+#include "draw_state.hpp"
 #include "grids.hpp"
 #include "pool_gauge.hpp"
 #include "program.hpp"
@@ -210,18 +212,14 @@ private:
     }
 
     void fillDepthCells(const DepthTexture& depth, const Job& job) {
-        const auto active = keepActiveTexture(gl_);
-        gl_.ActiveTexture(GL_TEXTURE0 + compute_.depthUnit);
-        const TextureTarget kind = targetOf(depth);
-        const auto texture = keepTexture(gl_, kind.target, kind.binding);
-        const auto sampler = keepSampler(gl_, compute_.depthUnit);
-        gl_.BindTexture(kind.target, depth.name);
+        const GLenum target = targetOf(depth).target;
+        const BoundTexture texture(gl_, static_cast<int>(compute_.depthUnit), target, depth.name);
         gl_.BindSampler(compute_.depthUnit, compute_.depthSampler);
 
         compute_.use(depth.multisampled ? Pass::MultisampledDepth : Pass::Depth);
         if (depth.multisampled) {
             GLint samples = 1;
-            gl_.GetTexLevelParameteriv(kind.target, 0, GL_TEXTURE_SAMPLES, &samples);
+            gl_.GetTexLevelParameteriv(target, 0, GL_TEXTURE_SAMPLES, &samples);
             gl_.Uniform1i(0, samples);
         }
         compute_.dispatch({IVec2(job.scene.finest.size) / CHIARO_DEPTH_GROUP_WIDTH, 1});

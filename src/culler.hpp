@@ -16,17 +16,6 @@ struct LightLists {
     TextureBuffer<int> pool; ///< Shaders read one entry past a list, so the last one stays free.
 };
 
-struct TextureTarget {
-    GLenum target;
-    GLenum binding;
-};
-
-[[nodiscard]] inline TextureTarget targetOf(const DepthTexture& depth) {
-    return depth.multisampled
-               ? TextureTarget{GL_TEXTURE_2D_MULTISAMPLE, GL_TEXTURE_BINDING_2D_MULTISAMPLE}
-               : TextureTarget{GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D};
-}
-
 struct CullingInput {
     const detail::LightRows& lights;
     const LightBuffer& uploaded;

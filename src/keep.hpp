@@ -36,11 +36,6 @@ inline auto keepTexture(const Gl& gl, GLenum target, GLenum binding) {
     return Kept([&gl, target, name = bound(gl, binding)] { gl.BindTexture(target, name); });
 }
 
-/// `unit` must be the active one.
-inline auto keepSampler(const Gl& gl, GLuint unit) {
-    return Kept([&gl, unit, name = bound(gl, GL_SAMPLER_BINDING)] { gl.BindSampler(unit, name); });
-}
-
 inline auto keepBuffer(const Gl& gl, GLenum target, GLenum binding) {
     return Kept([&gl, target, name = bound(gl, binding)] { gl.BindBuffer(target, name); });
 }

@@ -1,6 +1,7 @@
 #include <chiaro/gl/lighting.hpp>
 
 #include "compute_culler.hpp"
+#include "depth_texture.hpp"
 #include "part.hpp"
 
 #include <chiaro/camera.hpp>
@@ -15,19 +16,6 @@ constexpr std::size_t mostLightsUnculled = 4;
 
 /// Up to this many, the CPU sorts them in less time than compute passes take to start.
 constexpr std::size_t mostLightsForCpu = 16;
-
-void requireTexture(const Gl& gl, const DepthTexture& depth) {
-    const TextureTarget kind = targetOf(depth);
-    const auto kept = keepTexture(gl, kind.target, kind.binding);
-    if (gl.IsTexture(depth.name) == GL_TRUE) {
-        gl.BindTexture(kind.target, depth.name);
-    }
-    if (bound(gl, kind.binding) != depth.name) {
-        detail::fail("DepthTexture.name " + std::to_string(depth.name) + " is no " +
-                     (depth.multisampled ? "multisampled" : "plain") +
-                     " 2D texture of this context; check it and DepthTexture.multisampled");
-    }
-}
 
 template <class Visit>
 void forEachPart(const Shared& shared, const Visit& visit) {
@@ -115,7 +103,9 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
                      "diffuse; leave those at their defaults, or turn Options.plainLights off");
     }
     if (depth.name != 0) {
-        requireTexture(shared.gl, depth);
+        const TextureTarget kind = targetOf(depth);
+        const auto texture = keepTexture(shared.gl, kind.target, kind.binding);
+        bindChecked(shared.gl, depth.name, depth, "DepthTexture.name", "DepthTexture");
     }
     const detail::Camera camera(view);
     const Frame frame{*this, state_->key, lights, view, camera};

@@ -16,14 +16,7 @@ TextureFacts inspect(const Gl& gl, const std::string& field, GLuint name, const 
                      const Viewport& viewport) {
     const TextureTarget kind = targetOf(depth);
     const auto kept = keepTexture(gl, kind.target, kind.binding);
-    if (gl.IsTexture(name) == GL_TRUE) {
-        gl.BindTexture(kind.target, name);
-    }
-    if (name == 0 || bound(gl, kind.binding) != name) {
-        detail::fail(field + " " + std::to_string(name) + " is no " +
-                     (depth.multisampled ? "multisampled" : "plain") +
-                     " 2D texture of this context; check it and GBuffer.depth.multisampled");
-    }
+    bindChecked(gl, name, depth, field, "GBuffer.depth");
     TextureFacts facts;
     gl.GetTexLevelParameteriv(kind.target, 0, GL_TEXTURE_WIDTH, &facts.size.x);
     gl.GetTexLevelParameteriv(kind.target, 0, GL_TEXTURE_HEIGHT, &facts.size.y);

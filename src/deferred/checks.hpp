@@ -1,6 +1,6 @@
 #pragma once
 
-#include "culler.hpp"
+#include "depth_texture.hpp"
 #include "shared.hpp"
 
 #include <chiaro/gl/deferred.hpp>
