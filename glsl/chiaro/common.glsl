@@ -6,6 +6,13 @@
 
 #define CHIARO_PI 3.14159265f
 
+// Goes before a block or a sampler. Vulkan needs the number; in OpenGL, attach() sets it.
+#ifdef VULKAN
+#define CHIARO_BINDING(number) layout(binding = number)
+#else
+#define CHIARO_BINDING(number)
+#endif
+
 float chiaro_saturate(float x) {
     return clamp(x, 0.0f, 1.0f);
 }

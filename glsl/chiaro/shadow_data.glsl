@@ -53,12 +53,7 @@ struct ChiaroShadowData {
 
 #ifndef __cplusplus
 
-#ifdef VULKAN
-layout(std140, binding = 33)
-#else
-layout(std140)
-#endif
-    uniform ChiaroShadows {
+CHIARO_BINDING(33) layout(std140) uniform ChiaroShadows {
     ChiaroShadowData chiaro_shadowData;
 };
 
