@@ -8,6 +8,12 @@
 #include <functional>
 #include <new>
 
+#if __has_include(<sanitizer/asan_interface.h>)
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(address, size)
+#endif
+
 /// The linker puts this at the end of the program's code; shared libraries are mapped above it.
 extern "C" char etext;
 
@@ -16,8 +22,8 @@ namespace {
 thread_local std::size_t count = 0;
 std::atomic<std::size_t> liveBytes = 0;
 
-/// A spare byte at the end of a block says whether the program itself asked for it. The two
-/// functions that touch it are not sanitized, because libc++'s containers poison its word.
+/// A spare byte at the end of a block says whether the program itself asked for it. It is poisoned,
+/// so that an overrun still shows, and the two functions that touch it are not sanitized.
 bool& isOwn(void* memory) {
     return static_cast<bool*>(memory)[malloc_usable_size(memory) - 1];
 }
@@ -28,6 +34,7 @@ __attribute__((no_sanitize("address"))) void* allocate(std::size_t size, const v
     if (memory != nullptr) {
         isOwn(memory) = std::less<>{}(caller, static_cast<const void*>(&etext));
         liveBytes += isOwn(memory) ? malloc_usable_size(memory) : 0;
+        ASAN_POISON_MEMORY_REGION(&isOwn(memory), 1);
     }
     return memory;
 }
