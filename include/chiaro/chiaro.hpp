@@ -1,6 +1,6 @@
 #pragma once
 
-/// The whole core: types, the CPU reference, light sets and the embedded snippets. Needs only GLM.
+/// Types, the CPU reference, light sets and the embedded snippets. Needs only GLM.
 
 #include <chiaro/arrival.hpp>
 #include <chiaro/camera.hpp>

@@ -4,6 +4,8 @@
 #include <chiaro/detail/light_rows.hpp>
 #include <chiaro/validate.hpp>
 
+#include <atomic>
+#include <compare>
 #include <utility>
 #include <variant>
 
@@ -23,6 +25,14 @@ auto visitLight(const Visit& visit, const Light& light) {
     return point != nullptr ? visit(*point) : visit(*std::get_if<DirectionalLight>(&light));
 }
 
+/// A number that no other set has had. Each shared library may have a count of its own, so they
+/// start far apart, from their addresses.
+[[nodiscard]] inline std::uint32_t newFamily() {
+    static std::atomic<std::uint32_t> count = 0;
+    return static_cast<std::uint32_t>(reinterpret_cast<std::uintptr_t>(&count) * 2654435761U) +
+           count++;
+}
+
 } // namespace detail
 
 [[nodiscard]] inline std::optional<Error> validate(const Light& light) {
@@ -31,10 +41,12 @@ auto visitLight(const Visit& visit, const Light& light) {
 
 /// Names a light in the set that gave it, and in copies of that set, until it is removed.
 struct LightId {
+    std::uint32_t family = 0; ///< Shared by a set and its copies.
     std::uint32_t slot = 0;
     std::uint32_t generation = 0; ///< No light has generation 0, so `LightId{}` names none.
 
-    bool operator==(const LightId&) const = default;
+    // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the comparison with 0 behind this
+    auto operator<=>(const LightId&) const = default;
 };
 
 /// Any number of lights and one scene-wide ambient colour. Plain CPU data: copy it freely, and
@@ -52,11 +64,14 @@ public:
         if (size() == lights_.capacity()) {
             reserve((std::max)(2 * size(), std::size_t{8}));
         }
+        if (!family_) {
+            family_ = std::make_shared<std::uint32_t>(detail::newFamily());
+        }
         if (freeSlots_.empty()) {
             freeSlots_.push_back(static_cast<std::uint32_t>(slots_.size()));
             slots_.emplace_back();
         }
-        const LightId id{freeSlots_.back(), slots_[freeSlots_.back()].generation};
+        const LightId id{*family_, freeSlots_.back(), slots_[freeSlots_.back()].generation};
         freeSlots_.pop_back();
 
         const std::size_t index = size();
@@ -145,7 +160,7 @@ public:
 
     [[nodiscard]] bool contains(LightId id) const {
         return id.slot < slots_.size() && slots_[id.slot].generation == id.generation &&
-               slots_[id.slot].index != Slot::vacant;
+               slots_[id.slot].index != Slot::vacant && id.family == *family_;
     }
 
     [[nodiscard]] std::size_t size() const { return ids_.size(); }
@@ -154,6 +169,14 @@ public:
     /// Every light, in the order of the GLSL cursor's `index`. `add`, `set` and `remove` reorder
     /// it.
     [[nodiscard]] std::span<const LightId> ids() const { return ids_; }
+
+    /// A light's place in `ids()`.
+    [[nodiscard]] std::size_t indexOf(LightId id) const {
+        if (!contains(id)) {
+            refuse(id);
+        }
+        return slots_[id.slot].index;
+    }
 
     /// Light that reaches every surface from every side; it multiplies the material's ambient.
     [[nodiscard]] Vec3 ambient() const { return ambient_; }
@@ -167,6 +190,7 @@ public:
 
     /// For the library's own use.
     [[nodiscard]] const detail::LightRows& rows() const { return rows_; }
+    [[nodiscard]] const std::shared_ptr<const std::uint32_t>& family() const { return family_; }
 
 private:
     struct Slot {
@@ -175,12 +199,12 @@ private:
         std::uint32_t generation = 1;
     };
 
-    [[nodiscard]] std::size_t indexOf(LightId id) const {
-        if (!contains(id)) {
-            detail::fail("stale LightId: its light was removed or never in this set; "
-                         "ask contains(id) first");
-        }
-        return slots_[id.slot].index;
+    [[noreturn]] void refuse(LightId id) const {
+        const bool isForeign = id.generation != 0 && (!family_ || id.family != *family_);
+        detail::fail(isForeign ? "this LightId is from another LightSet; use it with the set that "
+                                 "gave it, or a copy of that"
+                               : "stale LightId: its light was removed or never in this set; "
+                                 "ask contains(id) first");
     }
 
     void checkMove(std::size_t index, Vec3 position) const {
@@ -214,6 +238,8 @@ private:
         rows_.swap(a, b);
     }
 
+    std::shared_ptr<const std::uint32_t>
+        family_; ///< From the first `add`; expires with the last copy.
     std::vector<Slot> slots_;
     std::vector<std::uint32_t> freeSlots_;
     std::vector<LightId> ids_;

@@ -39,43 +39,10 @@ void Plan::forEachGroup(const Visit& visit) {
     }
 }
 
-const EnabledLight* Plan::find(LightId id) const {
-    if (id.slot >= slots_.size()) {
-        return nullptr;
-    }
-    const std::vector<EnabledLight>& enabled = slots_[id.slot].enabled;
-    const auto found = std::ranges::find(enabled, id, &EnabledLight::id);
-    return found == enabled.end() ? nullptr : &*found;
-}
-
-std::size_t Plan::countEnabledIn(const LightSet& set) const {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(set.ids(), [this](LightId id) { return isEnabled(id); }));
-}
-
 const Audience* Plan::audienceOf(const std::weak_ptr<const char>& key) const {
     const auto found = std::ranges::find(audiences_.begin() + 1, audiences_.end(), key.lock(),
                                          [](const Audience& view) { return view.key.lock(); });
     return found == audiences_.end() ? nullptr : &*found;
-}
-
-void Plan::enable(LightId id, const ShadowSettings& settings) {
-    slots_.resize(std::max<std::size_t>(slots_.size(), id.slot + 1));
-    Slot& slot = slots_[id.slot];
-    if (slot.place == 0) {
-        lights_.emplace_back();
-        slot.place = lights_.size();
-    }
-    std::erase_if(slot.enabled,
-                  [id](const EnabledLight& old) { return old.id.generation <= id.generation; });
-    slot.enabled.push_back({id, settings});
-}
-
-void Plan::disable(LightId id) {
-    if (isEnabled(id)) {
-        std::erase_if(slots_[id.slot].enabled,
-                      [id](const EnabledLight& light) { return light.id == id; });
-    }
 }
 
 void Plan::invalidate(const Bounds& bounds, Casters casters) {
@@ -109,18 +76,8 @@ void Plan::setOptions(ShadowOptions options) {
     options_ = std::move(options);
 }
 
-void Plan::check(const LightSet& set) const {
-    const auto isSun = [&](LightId id) {
-        return isEnabled(id) && std::holds_alternative<DirectionalLight>(set.get(id));
-    };
-    const auto count = std::ranges::count_if(set.ids().first(set.rows().unlimitedCount()), isSun);
-    if (static_cast<std::size_t>(count) > Shadows::mostDirectionalLights) {
-        detail::fail(std::to_string(count) + " directional lights have shadows; disable all but " +
-                     std::to_string(Shadows::mostDirectionalLights));
-    }
-}
-
-std::span<Map* const> Plan::update(const Frame& frame, const std::optional<Bounds>& region) {
+std::span<Map* const> Plan::update(const Frame& frame, const Roster& roster,
+                                   const std::optional<Bounds>& region) {
     audiences_.erase(std::remove_if(audiences_.begin() + 1, audiences_.end(),
                                     [](const Audience& view) { return view.key.expired(); }),
                      audiences_.end());
@@ -132,7 +89,7 @@ std::span<Map* const> Plan::update(const Frame& frame, const std::optional<Bound
     ++updateCount_;
     statistics_ = {.atlasSize = statistics_.atlasSize};
 
-    locate(frame.lights);
+    locate(frame.lights, roster);
     survey(view, frame.view, options_.cascades);
     survey(audiences_.front(), viewOf(region), {.count = 1, .scene = region});
     gatherNeeds();
@@ -148,23 +105,25 @@ std::span<Map* const> Plan::update(const Frame& frame, const std::optional<Bound
 }
 
 /// Reads each shadowed light from the set.
-void Plan::locate(const LightSet& set) {
+void Plan::locate(const LightSet& set, const Roster& roster) {
     for (ShadowedLight& light : lights_) {
         light.index = ShadowedLight::absent;
         light.pose = {};
     }
-    const std::span<const LightId> ids = set.ids();
-    for (std::size_t index = 0; !lights_.empty() && index < ids.size(); ++index) {
-        if (const EnabledLight* enabled = find(ids[index])) {
-            ShadowedLight& light = lights_[slots_[enabled->id.slot].place - 1];
-            if (light.id != enabled->id) {
-                light = {};
-                light.id = enabled->id;
-            }
-            light.settings = enabled->settings;
-            light.index = static_cast<int>(index);
+    roster.forEachIn(set, [&](LightId id, const ShadowSettings& settings) {
+        places_.resize(std::max<std::size_t>(places_.size(), id.slot + 1));
+        if (places_[id.slot] == 0) {
+            lights_.emplace_back();
+            places_[id.slot] = lights_.size();
         }
-    }
+        ShadowedLight& light = lights_[places_[id.slot] - 1];
+        if (light.id != id) {
+            light = {};
+            light.id = id;
+        }
+        light.settings = settings;
+        light.index = static_cast<int>(set.indexOf(id));
+    });
     suns_.clear();
     for (std::size_t place = 0; place < lights_.size(); ++place) {
         ShadowedLight& light = lights_[place];

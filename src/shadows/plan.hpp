@@ -2,6 +2,7 @@
 
 #include "map.hpp"
 #include "part.hpp"
+#include "roster.hpp"
 
 #include <chiaro/gl/shadows.hpp>
 #include <chiaro/shadows/cascades.hpp>
@@ -9,15 +10,12 @@
 
 namespace chiaro::gl::internal {
 
-struct EnabledLight {
-    LightId id;
-    ShadowSettings settings;
-};
-
 /// A light that has had shadows. It keeps its place in the plan for the next light of its slot.
-struct ShadowedLight : EnabledLight {
+struct ShadowedLight {
     static constexpr int absent = -1;
 
+    LightId id;
+    ShadowSettings settings;
     int index = absent; ///< In the set of the last update.
 
     LampPose pose; ///< With no range for a sun or an absent light.
@@ -56,19 +54,11 @@ public:
     void setOptions(ShadowOptions options);
     [[nodiscard]] const ShadowOptions& options() const { return options_; }
 
-    void enable(LightId id, const ShadowSettings& settings);
-    void disable(LightId id);
-    [[nodiscard]] bool isEnabled(LightId id) const { return find(id) != nullptr; }
-    [[nodiscard]] std::size_t countEnabledIn(const LightSet& set) const;
-
     void invalidate(const Bounds& bounds, Casters casters);
     void invalidate();
 
-    /// Fails on too many suns.
-    void check(const LightSet& set) const;
-
     /// The maps to draw, which stay good until the next call that changes the plan.
-    [[nodiscard]] std::span<Map* const> update(const Frame& frame,
+    [[nodiscard]] std::span<Map* const> update(const Frame& frame, const Roster& roster,
                                                const std::optional<Bounds>& region);
 
     [[nodiscard]] std::span<const ShadowedLight> lights() const { return lights_; }
@@ -77,20 +67,10 @@ public:
     [[nodiscard]] const ShadowStatistics& statistics() const { return statistics_; }
 
 private:
-    /// What is known of one `LightId::slot`.
-    struct Slot {
-        std::size_t place = 0; ///< Among the shadowed lights, plus 1; or 0.
-        /// An id replaces those of older generations. One of a newer generation stays, because only
-        /// the set can tell whether the id given after it is stale.
-        std::vector<EnabledLight> enabled;
-    };
-
-    [[nodiscard]] const EnabledLight* find(LightId id) const;
-
     template <class Visit>
     void forEachGroup(const Visit& visit);
 
-    void locate(const LightSet& set);
+    void locate(const LightSet& set, const Roster& roster);
     void survey(Audience& audience, const View& view, const CascadeOptions& cascades) const;
     void gatherNeeds();
     void allot();
@@ -105,7 +85,8 @@ private:
 
     ShadowOptions options_;
     std::vector<ShadowedLight> lights_;
-    std::vector<Slot> slots_;
+    std::vector<std::size_t>
+        places_; ///< By `LightId::slot`: among the shadowed lights, plus 1; or 0.
     std::vector<Audience> audiences_{1}; ///< The region, then the views.
     std::uint64_t updateCount_ = 0;
     ShadowStatistics statistics_{.atlasSize = smallestMap};

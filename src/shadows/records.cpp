@@ -68,7 +68,7 @@ detail::ShadowLayout::ChiaroSunMaps sunRecord(const ShadowedLight& light, const 
 } // namespace
 
 std::size_t mostRows(std::size_t shadowed, const LightSet& set) {
-    return set.size() + 13 * std::min(shadowed, set.size());
+    return set.size() + 13 * shadowed;
 }
 
 int writeLampRows(const Plan& plan, std::vector<Vec4>& rows) {

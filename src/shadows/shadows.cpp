@@ -42,6 +42,13 @@ public:
         return plan_;
     }
 
+    [[nodiscard]] const Roster& roster() const { return roster_; }
+
+    [[nodiscard]] Roster& rosterToChange() {
+        requireNotDrawing();
+        return roster_;
+    }
+
     void setOptions(const ShadowOptions& options) {
         planToChange().setOptions(settled(gl(), options));
     }
@@ -58,10 +65,18 @@ public:
 
     void check(const Frame& frame) const override {
         requireNotDrawing();
-        plan_.check(frame.lights);
-        // Counting visits every light, so a bound comes first.
-        if (mostRows(plan_.lights().size(), frame.lights) > mostRows_ &&
-            mostRows(plan_.countEnabledIn(frame.lights), frame.lights) > mostRows_) {
+        std::size_t shadowed = 0;
+        std::size_t suns = 0;
+        roster_.forEachIn(frame.lights, [&](LightId id, const ShadowSettings& /*settings*/) {
+            ++shadowed;
+            suns += std::holds_alternative<DirectionalLight>(frame.lights.get(id)) ? 1 : 0;
+        });
+        if (suns > mostDirectionalLights) {
+            detail::fail(std::to_string(suns) +
+                         " directional lights have shadows; disable all but " +
+                         std::to_string(mostDirectionalLights));
+        }
+        if (mostRows(shadowed, frame.lights) > mostRows_) {
             detail::fail("this driver's buffer textures cannot describe so many lights with "
                          "shadows; it takes about " +
                          std::to_string(mostRows_ / 14));
@@ -69,7 +84,8 @@ public:
     }
 
     void update(const Frame& frame) override {
-        const std::span<Map* const> maps = plan_.update(frame, shared().litRegion);
+        roster_.follow(frame.lights);
+        const std::span<Map* const> maps = plan_.update(frame, roster_, shared().litRegion);
         atlas_.resize(plan_.statistics().atlasSize);
         publish(frame);
 
@@ -145,6 +161,7 @@ private:
         }
     }
 
+    Roster roster_;
     Plan plan_;
     AtlasTexture atlas_;
     TextureBuffer<Vec4> rowBuffer_;
@@ -172,15 +189,15 @@ void Shadows::enable(LightId light, const ShadowSettings& settings) {
         detail::fail("this LightId names no light; give one that LightSet::add returned");
     }
     detail::failOn(validate(settings));
-    state_->planToChange().enable(light, settings);
+    state_->rosterToChange().enable(light, settings);
 }
 
 void Shadows::disable(LightId light) {
-    state_->planToChange().disable(light);
+    state_->rosterToChange().disable(light);
 }
 
 bool Shadows::isEnabled(LightId light) const {
-    return state_->plan().isEnabled(light);
+    return state_->roster().isEnabled(light);
 }
 
 const ShadowOptions& Shadows::options() const {

@@ -55,7 +55,7 @@ protected:
         for (const auto& [id, light] : live) {
             const Radiance expected = shadeAny(light, material, surface);
             ASSERT_TRUE(isClose(shadeAny(set.get(id), material, surface), expected, {0, 0}));
-            ASSERT_EQ(std::count(set.ids().begin(), set.ids().end(), id), 1);
+            ASSERT_EQ(set.ids()[set.indexOf(id)], id);
             sum += expected;
         }
         ASSERT_TRUE(isClose(shade(set, material, surface), sum));
@@ -135,6 +135,23 @@ TEST(LightSet, CopyIsIndependentAndKnowsTheSameIds) {
     lights.set(lamp, PointLight{.range = 5});
     EXPECT_EQ(copy.get<PointLight>(lamp).range, 4);
     EXPECT_NE(copy.rows().identity().token(), lights.rows().identity().token());
+}
+
+TEST(LightSet, RefusesTheIdsOfAnUnrelatedSet) {
+    LightSet lights;
+    LightSet other = lights; // a copy from before the first light has nothing in common with it
+    const LightId own = lights.add(PointLight{});
+    const LightId foreign = other.add(PointLight{});
+    EXPECT_FALSE(lights.contains(foreign));
+    EXPECT_THAT([&] { lights.remove(foreign); }, failsWith("another LightSet"));
+    EXPECT_THAT([&] { return LightSet{}.get(foreign); }, failsWith("another LightSet"));
+    EXPECT_TRUE(lights.contains(own));
+
+    other = {};
+    other.add(PointLight{});
+    EXPECT_FALSE(other.contains(foreign));
+    other = lights;
+    EXPECT_TRUE(other.contains(own));
 }
 
 TEST(LightSet, AMovedFromSetKeepsNoTraceOfItsLights) {

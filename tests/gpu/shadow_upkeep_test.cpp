@@ -233,5 +233,25 @@ TEST_F(ShadowUpkeep, ShadowsBelongToAnIdNotToItsSlotOrIndex) {
                 testing::ElementsAre(Field(&Shadow::visibility, 0), Field(&Shadow::visibility, 1)));
 }
 
+TEST_F(ShadowUpkeep, EachSetHasItsOwnShadowsUntilItIsGone) {
+    still.set(cornersOf({crateAt({0, 1, 0})}));
+    add(spotOver(0));
+    LightSet other;
+    const LightId otherLamp = other.add(spotOver(0));
+    lighting.update(other, fromAbove);
+    EXPECT_EQ(visibility(Vec3(0)), 1);
+
+    shadows.enable(otherLamp);
+    for (const LightSet* set : {&lights, &other}) {
+        lighting.update(*set, fromAbove);
+        EXPECT_EQ(visibility(Vec3(0)), 0);
+    }
+
+    other = {};
+    update(fromAbove);
+    EXPECT_FALSE(shadows.isEnabled(otherLamp)) << "or a set made anew each frame would leak";
+    EXPECT_EQ(visibility(Vec3(0)), 0);
+}
+
 } // namespace
 } // namespace chiaro::test
