@@ -161,9 +161,6 @@ private:
                              &unprojection.matrix[0].x);
         pass.set("chiaro_depthSign", unprojection.depthSign);
         pass.set("chiaro_windowOrigin", unprojection.origin);
-        pass.set("chiaro_lastPixel", IVec2(view.viewport.x + view.viewport.width,
-                                           view.viewport.y + view.viewport.height) -
-                                         1);
         if (gBuffer.depth.multisampled) {
             drawSamples(pass, gBuffer.centerDepths);
         } else {

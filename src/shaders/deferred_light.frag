@@ -14,7 +14,7 @@ void chiaro_lightPixel(ChiaroPixel pixel) {
     ChiaroSurface surface = chiaro_surface(pixel.position, pixel.normal);
     surface.normalSpread = pixel.normalSpread;
     if (pixel.antialiased && chiaro_hasModel(material, CHIARO_MODEL_TOON)) {
-        surface.pixelSize = chiaro_pixelSize(pixel.depth, surface);
+        surface.pixelSize = chiaro_pixelSize(pixel.depth, surface.normal);
     }
 #if CHIARO_DEBUGGING
     chiaro_results[0].rgb =

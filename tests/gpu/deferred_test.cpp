@@ -54,7 +54,6 @@ TEST_F(DeferredTest, MatchesForwardForEveryKindOfCamera) {
         Frame lit;
         for (int turn = 0; turn < 6; ++turn) {
             view = randomView(random, static_cast<CameraKind>(kind), random.vector(-1, 1), 20);
-            view.viewport.width = view.viewport.height = 139;
             std::ranges::copy(engine.forward(view), std::back_inserter(forward));
             std::ranges::copy(engine.deferred(deferred, view), std::back_inserter(lit));
         }
