@@ -25,7 +25,35 @@ View viewOf(const std::optional<Bounds>& region) {
             .viewport = {0, 0, pixels, pixels}};
 }
 
+/// Around what all audiences see, about the middle of the first that sees anything.
+Extent extentOf(std::span<const Audience> audiences) {
+    std::optional<Extent> all;
+    for (const Audience& audience : audiences) {
+        if (audience.volume) {
+            const Extent& own = audience.extent;
+            all = all.value_or(own);
+            all->radius =
+                std::max(all->radius, glm::distance(all->center, own.center) + own.radius);
+        }
+    }
+    return all.value_or(Extent());
+}
+
 } // namespace
+
+void Audience::watch(const View& view, const CascadeOptions& cascades) {
+    if (view.viewport.width == 0 || view.viewport.height == 0) {
+        volume.reset();
+        slices = {};
+        return;
+    }
+    volume.emplace(view);
+    slices = sliceView(*volume, cascades);
+    extent = volume->extent();
+    if (cascades.scene && Extent(*cascades.scene).radius < extent.radius) {
+        extent = Extent(*cascades.scene);
+    }
+}
 
 template <class Visit>
 void Plan::forEachGroup(const Visit& visit) {
@@ -90,9 +118,16 @@ std::span<Map* const> Plan::update(const Frame& frame, const Roster& roster,
     statistics_ = {.atlasSize = statistics_.atlasSize};
 
     locate(frame.lights, roster);
-    survey(view, frame.view, options_.cascades);
-    survey(audiences_.front(), viewOf(region), {.count = 1, .scene = region});
-    gatherNeeds();
+    view.watch(frame.view, options_.cascades);
+    audiences_.front().watch(viewOf(region), {.count = 1, .scene = region});
+    for (Audience& audience : audiences_) {
+        surveySuns(audience);
+        audience.needs.resize(lights_.size());
+    }
+    const Extent watched = extentOf(audiences_);
+    for (std::size_t place = 0; place < lights_.size(); ++place) {
+        surveyLamp(place, watched);
+    }
     allot();
 
     jobs_.clear();
@@ -141,58 +176,49 @@ void Plan::locate(const LightSet& set, const Roster& roster) {
     }
 }
 
-/// Works out what one audience needs.
-void Plan::survey(Audience& audience, const View& view, const CascadeOptions& cascades) const {
-    const double pixels = static_cast<double>(view.viewport.width) * view.viewport.height;
-    if (pixels == 0) {
-        audience.slices = {};
-        audience.needs.clear();
-        return;
-    }
-    const ViewVolume volume(view);
-    audience.slices = sliceView(volume, cascades);
-    audience.sunTexels = static_cast<float>(1.25 * std::sqrt(pixels));
-    audience.needs.resize(lights_.size());
-    for (std::size_t place = 0; place < lights_.size(); ++place) {
-        const LampDemand demand = demandOf(lights_[place].pose, volume);
-        Audience::Need& need = audience.needs[place];
-        const float texels = std::min(demand.texels, widestMap) * lights_[place].settings.detail;
-        need = {demand.faces, mapSizeFor(texels, options_.atlasSize / 2, need.mapSize),
-                demand.nearPlane};
+/// Says which cascades each sun needs for one audience, and how large.
+void Plan::surveySuns(Audience& audience) {
+    for (std::size_t i = 0; i < audience.suns.size(); ++i) {
+        MapGroup& group = audience.suns[i].cascades;
+        group.needed = firstBits(i < suns_.size() ? audience.slices.count : 0);
+        if (group.needed.any()) {
+            audience.suns[i].light = suns_[i].light;
+            const Viewport& viewport = audience.volume->viewport;
+            const float side = std::sqrt(static_cast<float>(viewport.width) * viewport.height);
+            const float texels = std::min(1.25f * side, widestMap) * audience.slices.detail *
+                                 lights_[suns_[i].light].settings.detail;
+            group.wantedSize = mapSizeFor(texels, options_.atlasSize / 2, group.wantedSize);
+        }
     }
 }
 
-/// Says which maps each group needs to serve all audiences, and how large.
-void Plan::gatherNeeds() {
+/// Says which faces a lamp needs to serve all audiences, and how large.
+void Plan::surveyLamp(std::size_t place, const Extent& watched) {
+    ShadowedLight& lamp = lights_[place];
+    const LampPose pose = lamp.pose.aimedAt(watched, lamp.wanted.lamp);
+    lamp.faces.needed = 0;
+    lamp.faces.wantedSize = 0;
+    lamp.nearPlane = unlimited;
+    float flatteningPlane = unlimited;
     for (Audience& audience : audiences_) {
-        for (std::size_t i = 0; i < audience.suns.size(); ++i) {
-            MapGroup& group = audience.suns[i].cascades;
-            group.needed = firstBits(i < suns_.size() ? audience.slices.count : 0);
-            if (group.needed.any()) {
-                audience.suns[i].light = suns_[i].light;
-                const float texels = std::min(audience.sunTexels, widestMap) *
-                                     audience.slices.detail *
-                                     lights_[suns_[i].light].settings.detail;
-                group.wantedSize = mapSizeFor(texels, options_.atlasSize / 2, group.wantedSize);
-            }
+        auto& [demand, mapSize] = audience.needs[place];
+        demand = audience.volume ? demandOf(pose, *audience.volume) : LampDemand{};
+        mapSize = mapSizeFor(std::min(demand.texels, widestMap) * lamp.settings.detail,
+                             options_.atlasSize / 2, mapSize);
+        if (demand.faces.any()) {
+            lamp.faces.needed |= demand.faces;
+            lamp.faces.wantedSize = std::max(lamp.faces.wantedSize, mapSize);
+            lamp.nearPlane = std::min(lamp.nearPlane, demand.nearPlane);
+            flatteningPlane = std::min(flatteningPlane, demand.flatteningPlane);
         }
     }
-    for (std::size_t place = 0; place < lights_.size(); ++place) {
-        ShadowedLight& lamp = lights_[place];
-        Audience::Need all{.faces = 0, .nearPlane = unlimited};
-        for (const Audience& audience : audiences_) {
-            if (place < audience.needs.size() && audience.needs[place].faces.any()) {
-                const Audience::Need& need = audience.needs[place];
-                all = {all.faces | need.faces, std::max(all.mapSize, need.mapSize),
-                       std::min(all.nearPlane, need.nearPlane)};
-            }
-        }
-        lamp.faces.needed = all.faces & firstBits(lamp.pose.range > 0 ? lamp.pose.faceCount() : 0);
-        lamp.faces.wantedSize = all.mapSize;
-        lamp.wanted = {.lamp = lamp.pose,
-                       .nearPlane = std::max(all.nearPlane, lamp.settings.clearance),
-                       .edge = lamp.settings.edge};
-    }
+    lamp.nearPlane = std::max(lamp.nearPlane, lamp.settings.clearance);
+    // Flattening would bring back the casters that the clearance leaves out.
+    const bool flattens = flatteningPlane > lamp.nearPlane && lamp.settings.clearance == 0;
+    lamp.wanted = {.lamp = pose,
+                   .nearPlane = flattens ? flatteningPlane : lamp.nearPlane,
+                   .flattensCasters = flattens,
+                   .edge = lamp.settings.edge};
 }
 
 /// Shares out the atlas. Maps that are new or have moved are left empty.
@@ -287,7 +313,7 @@ void Plan::scheduleLamps(const Audience& view) {
         lamp.wanted.mapSize = lamp.faces.size;
         std::bitset<6> watched;
         for (const Audience* audience : {&view, &region()}) {
-            watched |= place < audience->needs.size() ? audience->needs[place].faces : 0;
+            watched |= audience->needs[place].demand.faces;
         }
         std::bitset<6> due;
         bool hasEmpty = false;
@@ -304,7 +330,8 @@ void Plan::scheduleLamps(const Audience& view) {
         if (due.any() && lamp.wanted != lamp.drawn) {
             due = lamp.faces.needed;
         }
-        if (hasEmpty) {
+        // The maps of a cube cannot stand in for a cone, nor the reverse.
+        if (hasEmpty || (due.any() && lamp.wanted.lamp.isCube() != lamp.drawn.lamp.isCube())) {
             schedule(lamp, due);
         } else if (due.any()) {
             outdated_.emplace_back(&lamp, due);
@@ -336,7 +363,10 @@ void Plan::schedule(ShadowedLight& lamp, std::bitset<6> faces) {
             map.light = lamp.id;
             map.camera = lamp.drawn.camera(face);
             // One slope serves the whole map, so it is that of a typical receiver.
-            map.slopeBias = lamp.drawn.bias(256 * lamp.drawn.nearPlane).slope;
+            const float typicalDepth =
+                (lamp.drawn.flattensCasters ? 4 : 256) * lamp.drawn.nearPlane;
+            map.slopeBias = lamp.drawn.bias(typicalDepth).slope;
+            map.flattensCasters = lamp.drawn.flattensCasters;
         }
         jobs_.push_back(&map);
     }

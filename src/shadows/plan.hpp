@@ -18,7 +18,8 @@ struct ShadowedLight {
     ShadowSettings settings;
     int index = absent; ///< In the set of the last update.
 
-    LampPose pose; ///< With no range for a sun or an absent light.
+    LampPose pose;       ///< With no range for a sun or an absent light.
+    float nearPlane = 0; ///< That its views ask for, which tells the scale of the scene.
     Faces wanted;
     Faces drawn; ///< Lags behind while the budget makes it wait.
     MapGroup faces;
@@ -35,14 +36,16 @@ struct SunMaps {
 /// Whoever needs shadows somewhere: a view, or the region that bounce light is gathered in.
 struct Audience {
     struct Need {
-        std::bitset<6> faces;
+        LampDemand demand;
         int mapSize = 0;
-        float nearPlane = 0;
     };
 
+    void watch(const View& view, const CascadeOptions& cascades);
+
     std::weak_ptr<const char> key;
+    std::optional<ViewVolume> volume; ///< None while it shows nothing.
+    Extent extent;
     ViewSlices slices;
-    float sunTexels = 0;
     std::array<SunMaps, Shadows::mostDirectionalLights> suns;
     std::vector<Need> needs; ///< Of each shadowed light.
 };
@@ -71,8 +74,8 @@ private:
     void forEachGroup(const Visit& visit);
 
     void locate(const LightSet& set, const Roster& roster);
-    void survey(Audience& audience, const View& view, const CascadeOptions& cascades) const;
-    void gatherNeeds();
+    void surveySuns(Audience& audience);
+    void surveyLamp(std::size_t place, const Extent& watched);
     void allot();
     void scheduleSuns(Audience& audience, bool isWatching);
     void scheduleLamps(const Audience& view);

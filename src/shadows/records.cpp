@@ -16,7 +16,7 @@ void addLamp(const ShadowedLight& light, std::vector<Vec4>& rows) {
     const float focalLength = halfSize / static_cast<float>(fit.lamp.tangent());
     // An unlimited light has only its near plane to say what scale the scene is of.
     const float radius = light.settings.sourceRadius.value_or(
-        fit.lamp.range < limits::coordinate ? fit.lamp.range / 128 : 8 * fit.nearPlane);
+        fit.lamp.range < limits::coordinate ? fit.lamp.range / 128 : 8 * light.nearPlane);
     const auto first = static_cast<float>(rows.size());
     rows[static_cast<std::size_t>(light.index)] = {fit.lamp.isCube() ? -first : first, focalLength,
                                                    halfSize + shadowBlur(fit.edge, fit.mapSize) /

@@ -118,7 +118,7 @@ TEST(Faces, EveryLitPointInViewIsOnADemandedFace) {
                              .cutoff = std::min(random.uniform(0, 4), glm::pi<float>())};
         const LampPose pose(spot);
         const LampDemand demand = demandOf(pose, ViewVolume(view));
-        const Faces faces{pose, demand.nearPlane, 256};
+        const Faces faces{.lamp = pose, .nearPlane = demand.nearPlane, .mapSize = 256};
         spared += pose.faceCount() - demand.faces.count();
         for (int i = 0; i < 20; ++i) {
             const Vec3 point = randomPointIn(random, view, 10);

@@ -189,21 +189,51 @@ TEST_F(Shadows, SpotsCastToTheEdgeOfAnyCone) {
 }
 
 TEST_F(Shadows, ALampFarFromTheViewCastsAsANearOneDoes) {
-    still.set(cornersOf({ground, plateAt({0, 1, 0}, 0.5f)}));
     const LightId lamp = add(SpotLight{});
     View fromTheSide = nearOrigin;
     fromTheSide.projection = glm::ortho(-3.f, 3.f, -3.f, 3.f, 0.f, 10.f);
-    for (const View& view : {nearOrigin, fromTheSide}) {
-        for (const float height : {10.f, 100.f, 1000.f}) {
-            SCOPED_TRACE(height);
-            lights.set(lamp, SpotLight{.position = {0, height, 0},
-                                       .direction = {0, -1, 0},
-                                       .cutoff = 5 / height});
+    const View shallow = viewFrom({0, 2, 3}, Vec3(0), 10, {1280, 720});
+    View atTheLamp = viewFrom({0, 1, 4}, {0, 3, 0}, 1, {640, 480}); // which sees the ground too
+    atTheLamp.projection = glm::infinitePerspective(2.5f, 4.f / 3, 0.1f);
+    const auto check = [&](const Light& light, const View& view, float height) {
+        lights.set(lamp, light);
+        const Bounds high = plateAt({0, 0.99f * height, 0}, 0.004f);
+        for (const Bounds& plate : {plateAt({0, 0.5f, 0}, 0.5f), high}) {
+            still.set(cornersOf({ground, plate}));
             update(view);
             EXPECT_THAT(visibility(patchOf(Vec3(0), {0.3f, 0, 0}, {0, 0, 0.3f}, 5)), dark);
             EXPECT_THAT(visibility(patchOf({2, 0, 0}, {1, 0, 0}, {0, 0, 1}, 20)), lit);
+            EXPECT_TRUE(passes.back().bounds.overlaps(plate) || passes.size() > 1);
+        }
+    };
+    for (const float height : {10.f, 100.f, 1000.f, 10'000.f}) {
+        SCOPED_TRACE(height);
+        const SpotLight beam{
+            .position = {0, height, 0}, .direction = {0, -1, 0}, .cutoff = 5 / height};
+        for (const View& view : {nearOrigin, fromTheSide}) {
+            check(beam, view, height);
+        }
+        if (height > 10) {
+            check(PointLight{.position = beam.position}, shallow, height);
+            check(beam, atTheLamp, height);
         }
     }
+}
+
+TEST_F(Shadows, ADeepOrthographicViewKeepsSmallCasters) {
+    add(DirectionalLight{.direction = {0, -1, 0}});
+    const auto check = [&](Vec3 place, float pulledBack, float nearest) {
+        SCOPED_TRACE(pulledBack);
+        still.set(cornersOf({plateAt(place, 50), plateAt(place + Vec3(0, 0.5f, 0), 0.25f)}));
+        View view = viewFrom(place + pulledBack * Vec3(0.48f, 0.6f, 0.64f), place, 1, {1280, 720});
+        view.projection = glm::ortho(-8.f, 8.f, -4.5f, 4.5f, nearest, nearest + 20'000);
+        update(view);
+        EXPECT_THAT(visibility(patchOf(place, {0.1f, 0, 0}, {0, 0, 0.1f}, 5)), dark);
+        EXPECT_THAT(visibility(patchOf(place + Vec3(2, 0, 0), {1, 0, 0}, {0, 0, 1}, 20)), lit);
+    };
+    check(Vec3(0), 1, -10'000);
+    check({700, 0, -300}, 10'000, 0); // on the ground, however far the eye is
+    check({0, 900, 0}, 30, 0);        // near the eye, however far the ground is
 }
 
 TEST_F(Shadows, ClearanceLetsALampOutOfItsBulb) {

@@ -10,39 +10,16 @@ namespace chiaro {
 
 inline constexpr std::size_t mostCascades = CHIARO_MOST_CASCADES;
 
-/// A view cut up by depth, nearest first. It is the same for every directional light.
+/// A view cut up by depth, finest first. It is the same for every directional light.
 struct ViewSlices {
-    struct Sphere {
-        detail::DVec3 center{0};
-        double radius = 0;
-    };
-
-    std::array<Sphere, mostCascades> slices{};
+    std::array<Extent, mostCascades> slices{};
     std::size_t count = 0;
     float detail = 1; ///< 2 where one map of the whole scene has the texels of four cascades.
-    Sphere whole{};
+    Extent whole{};
     detail::DVec4 fade{0}; ///< A plane: 1 where shadows start to fade and 0 where they are gone.
 };
 
 namespace detail {
-
-[[nodiscard]] inline ViewSlices::Sphere sphereAround(const ViewVolume& volume, double from,
-                                                     double to) {
-    const std::array<DVec3, 4> front = volume.corners(from);
-    const std::array<DVec3, 4> back = volume.corners(to);
-    const DVec3 start = (front[0] + front[3]) / 2.0;
-    const DVec3 axis = (back[0] + back[3]) / 2.0 - start;
-    const auto squared = [](DVec3 v) { return glm::dot(v, v); };
-    // As far from the front corners as from the back ones, unless that is past the back.
-    const double along = 0.5 + (squared(back[3] - back[0]) - squared(front[3] - front[0])) /
-                                   (std::max)(8 * squared(axis), 1e-300);
-    ViewSlices::Sphere sphere{.center = start + axis * (std::min)(along, 1.0)};
-    for (std::size_t i = 0; i < front.size(); ++i) {
-        sphere.radius = (std::max)({sphere.radius, glm::distance(sphere.center, front[i]),
-                                    glm::distance(sphere.center, back[i])});
-    }
-    return sphere;
-}
 
 /// The part of a range of depths in which an orthographic view may show something of a box.
 [[nodiscard]] inline DVec2 depthsWithin(const ViewVolume& volume, const Bounds& box, DVec2 depths) {
@@ -58,6 +35,58 @@ namespace detail {
         }
     }
     return depths;
+}
+
+/// The depths that each cascade covers.
+struct Cuts {
+    std::array<DVec2, mostCascades> depths{};
+    std::size_t count = 0;
+};
+
+/// Slices grow in proportion, as pixels do. Little is ever seen within ten near planes.
+[[nodiscard]] inline Cuts growingCuts(DVec2 depths, std::size_t count) {
+    const double span = depths.y / depths.x;
+    const double root = 1.0 / static_cast<double>(count);
+    const double ratio =
+        (std::max)(std::pow(span / 10, root), (std::min)(std::pow(span, root), 2.0));
+    Cuts cuts{.count = count};
+    for (std::size_t i = 0; i < count; ++i) {
+        cuts.depths[i] = {i == 0 ? depths.x : cuts.depths[i - 1].y,
+                          depths.y / std::pow(ratio, static_cast<double>(count - 1 - i))};
+    }
+    return cuts;
+}
+
+/// Where an orthographic view's axis meets the ground at y = 0, or passes the origin if it is
+/// level.
+[[nodiscard]] inline double groundDepth(const ViewVolume& volume) {
+    const std::array<DVec3, 4> at = volume.corners(0);
+    const DVec3 weighted = volume.camera.forward * DVec3(1e-4, 1, 1e-4);
+    return -glm::dot(weighted, (at[0] + at[3]) / 2.0) / glm::dot(weighted, volume.camera.forward);
+}
+
+/// Equal slices, unless the view is so deep that they would all be coarse. Such a range is mostly
+/// empty, so the last cascade takes all of it and the others the likely places of the scene.
+[[nodiscard]] inline Cuts orthographicCuts(const ViewVolume& volume, DVec2 depths,
+                                           std::size_t most) {
+    const double width = volume.diagonal(0);
+    const double span = depths.y - depths.x;
+    const double count = std::clamp(std::ceil(span / width), 1.0, static_cast<double>(most));
+    Cuts cuts{.count = static_cast<std::size_t>(count)};
+    if (span <= 8 * width * count) {
+        for (std::size_t i = 0; i < cuts.count; ++i) {
+            cuts.depths[i] = depths.x + (DVec2(0, 1) + static_cast<double>(i)) * span / count;
+        }
+        return cuts;
+    }
+    const auto around = [depths](double depth, double reach) {
+        return std::clamp(depth, depths.x + reach, depths.y - reach) + DVec2(-reach, reach);
+    };
+    const double ground = groundDepth(volume);
+    cuts.depths = {around(ground, width), around(0, 4 * width),
+                   around(ground, std::sqrt(2 * width * span))};
+    cuts.depths[cuts.count - 1] = depths;
+    return cuts;
 }
 
 /// Rounds up to one of some steps in each octave, which lie away from round numbers.
@@ -83,35 +112,24 @@ namespace detail {
                   detail::DVec4(0, 0, 0, 1);
 
     detail::DVec2 depths(volume.nearest, end);
-    double count = options.count;
-    double ratio = 1;
-    if (camera.perspective) {
-        // Slices grow in proportion, as pixels do. Little is ever seen within ten near planes.
-        const double span = depths.y / depths.x;
-        ratio =
-            (std::max)(std::pow(span / 10, 1 / count), (std::min)(std::pow(span, 1 / count), 2.0));
-    } else {
-        depths = options.scene ? detail::depthsWithin(volume, *options.scene, depths) : depths;
-        count = std::clamp(std::ceil((depths.y - depths.x) / volume.diagonal(0)), 1.0, count);
+    if (options.scene && !camera.perspective) {
+        depths = detail::depthsWithin(volume, *options.scene, depths);
     }
+    const auto most = static_cast<std::size_t>(options.count);
+    const detail::Cuts cuts = camera.perspective ? detail::growingCuts(depths, most)
+                                                 : detail::orthographicCuts(volume, depths, most);
 
-    ViewSlices::Sphere scene{.radius = HUGE_VAL};
+    const Extent scene = options.scene ? Extent(*options.scene) : Extent();
     double toScene = 0;
-    if (options.scene) {
-        const detail::DVec3 low(options.scene->low);
-        const detail::DVec3 high(options.scene->high);
-        scene = {(low + high) / 2.0, glm::distance(low, high) / 2};
+    if (options.scene && camera.perspective) {
         toScene =
-            camera.perspective ? glm::distance(camera.eye, glm::clamp(camera.eye, low, high)) : 0;
+            glm::distance(camera.eye, glm::clamp(camera.eye, detail::DVec3(options.scene->low),
+                                                 detail::DVec3(options.scene->high)));
     }
-    result.whole = detail::sphereAround(volume, depths.x, depths.y);
+    result.whole = volume.extent(depths.x, depths.y);
     result.whole = scene.radius < result.whole.radius ? scene : result.whole;
-    double to = depths.x;
-    for (int done = 1; done <= count; ++done) {
-        const double from = to;
-        to = camera.perspective ? depths.y / std::pow(ratio, count - done)
-                                : glm::mix(depths.x, depths.y, done / count);
-        const ViewSlices::Sphere slice = detail::sphereAround(volume, from, to);
+    for (const detail::DVec2 cut : std::span(cuts.depths).first(cuts.count)) {
+        const Extent slice = volume.extent(cut.x, cut.y);
         if (glm::distance(camera.eye, slice.center) + slice.radius < toScene) {
             continue;
         }

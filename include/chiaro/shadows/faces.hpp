@@ -33,6 +33,29 @@ struct LampPose {
         return detail::lightBasis(isCube() ? side : axis);
     }
 
+    /// A narrow cone in place of a lamp that is far from all that matters, whose maps would spend
+    /// most texels elsewhere. It stays as in `previous` while that serves, so edges do not crawl.
+    [[nodiscard]] LampPose aimedAt(const Extent& extent, const LampPose& previous) const {
+        const detail::DVec3 offset = extent.center - detail::DVec3(position);
+        const double distance = glm::length(offset);
+        if (distance < 3 * extent.radius || distance - extent.radius > double{range}) {
+            return *this;
+        }
+        const double angle = std::asin(extent.radius / distance) + 1e-6;
+        const auto offAxis = [&](const LampPose& cone) {
+            return 2 * std::asin((std::min)(glm::distance(cone.axis, offset / distance) / 2, 1.0));
+        };
+        if (2 * angle > double{cutoff} || offAxis(*this) - angle > double{cutoff}) {
+            return *this;
+        }
+        const bool serves = offAxis(previous) + angle <= double{previous.cutoff} &&
+                            double{previous.cutoff} < 1.5 * angle;
+        LampPose cone = *this;
+        cone.axis = serves ? previous.axis : offset / distance;
+        cone.cutoff = serves ? previous.cutoff : static_cast<float>(1.2 * angle);
+        return cone;
+    }
+
     bool operator==(const LampPose&) const = default;
 
     Vec3 position{0, 0, 0};
@@ -46,6 +69,10 @@ struct LampDemand {
     std::bitset<6> faces{}; ///< Those that may light something in the view.
     float texels = 0;       ///< Along a side, for about one texel a pixel at half the range.
     float nearPlane = 0;
+
+    /// A long, narrow beam needs its near plane this far out to tell depths apart, and the casters
+    /// before it flattened onto it. 0 if `nearPlane` will do.
+    float flatteningPlane = 0;
 };
 
 namespace detail {
@@ -75,6 +102,24 @@ namespace detail {
     return glm::length(offset - along * view.camera.forward);
 }
 
+/// Rounds down, so that a camera which moves seldom changes a plane.
+[[nodiscard]] inline double octaveBelow(double length) {
+    return std::exp2(std::floor(std::log2(length)));
+}
+
+/// Far enough for a step in depth to be as fine as the beam's texels. A receiver before it gets no
+/// shadow, so it goes only as far as the beam is out of view or within two pixels wide.
+[[nodiscard]] inline double flatteningPlaneOf(const LampPose& lamp, const ViewVolume& view,
+                                              double pixelSize) {
+    double gap = 0;
+    for (const DVec4& plane : view.planes) {
+        gap = (std::max)(gap, -glm::dot(plane, DVec4(lamp.position, 1)));
+    }
+    const double length = (std::min)(double{lamp.range}, distanceFrom(view, lamp.position));
+    return octaveBelow((std::min)({length / (1024 * lamp.tangent()), length / 2,
+                                   (std::max)(gap / 2, pixelSize / lamp.tangent())}));
+}
+
 } // namespace detail
 
 [[nodiscard]] inline LampDemand demandOf(const LampPose& lamp, const ViewVolume& view) {
@@ -97,12 +142,18 @@ namespace detail {
     demand.texels = static_cast<float>(pixels * (std::min)(range / across, 0.8));
 
     // Near enough to miss no caster, far enough for depths to be told apart at the range, or
-    // where the view is. In octaves, so that a camera which moves its planes seldom changes it.
+    // where the view is.
     const double finest = (std::max)(
         view.camera.perspective ? (std::min)(view.nearest, view.reach() / 4096) : across / 4096,
         detail::distanceFrom(view, lamp.position) / 1024);
-    demand.nearPlane = static_cast<float>((std::max)(
-        (std::min)(range / 1024, std::exp2(std::floor(std::log2(1.1 * finest)))), 1e-12));
+    demand.nearPlane = static_cast<float>(
+        (std::max)((std::min)(range / 1024, detail::octaveBelow(1.1 * finest)), 1e-12));
+    if (lamp.tangent() < 0.125) {
+        const double pixelSize =
+            view.diagonal(glm::distance(detail::DVec3(lamp.position), view.camera.eye)) / pixels;
+        const auto plane = static_cast<float>(detail::flatteningPlaneOf(lamp, view, pixelSize));
+        demand.flatteningPlane = plane > 4 * demand.nearPlane ? plane : 0;
+    }
     return demand;
 }
 
@@ -118,7 +169,7 @@ struct Faces {
         projection[3] = {0, 0, -2 * double{nearPlane}, 0};
         const detail::DMat3 basis = lamp.basis(face);
         return detail::mapCamera(basis, basis * detail::DVec3(lamp.position), projection,
-                                 double{nearPlane}, double{lamp.range});
+                                 flattensCasters ? 0 : double{nearPlane}, double{lamp.range});
     }
 
     /// At this distance ahead of the lamp.
@@ -131,6 +182,7 @@ struct Faces {
 
     LampPose lamp{};
     float nearPlane = 0;
+    bool flattensCasters = false; ///< Those before the near plane; else they are clipped.
     int mapSize = 0;
     ShadowEdge edge = ShadowEdge::Filtered;
 };

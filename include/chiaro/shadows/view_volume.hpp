@@ -6,6 +6,18 @@
 
 namespace chiaro {
 
+/// A sphere around what shadow maps must cover. By default it holds everything.
+struct Extent {
+    Extent() = default;
+    Extent(const detail::DVec3& middle, double reach) : center(middle), radius(reach) {}
+    explicit Extent(const Bounds& box)
+        : center((detail::DVec3(box.low) + detail::DVec3(box.high)) / 2.0),
+          radius(glm::distance(detail::DVec3(box.low), center)) {}
+
+    detail::DVec3 center{0};
+    double radius = HUGE_VAL;
+};
+
 /// The space that a view shows, as shadow maps are fitted to it. The view must be valid.
 struct ViewVolume {
     explicit ViewVolume(const View& view) : camera(view), viewport(view.viewport) {
@@ -65,6 +77,39 @@ struct ViewVolume {
     [[nodiscard]] double diagonal(double depth) const {
         const std::array<detail::DVec3, 4> at = corners(depth);
         return glm::distance(at[0], at[3]);
+    }
+
+    /// Around the part between two depths.
+    [[nodiscard]] Extent extent(double from, double to) const {
+        const std::array<detail::DVec3, 4> front = corners(from);
+        const std::array<detail::DVec3, 4> back = corners(to);
+        const detail::DVec3 start = (front[0] + front[3]) / 2.0;
+        const detail::DVec3 axis = (back[0] + back[3]) / 2.0 - start;
+        const auto squared = [](detail::DVec3 v) { return glm::dot(v, v); };
+        // As far from the front corners as from the back ones, unless that is past the back.
+        const double along = 0.5 + (squared(back[3] - back[0]) - squared(front[3] - front[0])) /
+                                       (std::max)(8 * squared(axis), 1e-300);
+        Extent sphere(start + axis * (std::min)(along, 1.0), 0);
+        for (std::size_t i = 0; i < front.size(); ++i) {
+            sphere.radius = (std::max)({sphere.radius, glm::distance(sphere.center, front[i]),
+                                        glm::distance(sphere.center, back[i])});
+        }
+        return sphere;
+    }
+
+    /// Around all of it, however a perspective camera turns.
+    [[nodiscard]] Extent extent() const {
+        if (farthest == HUGE_VAL) {
+            return {};
+        }
+        if (!camera.perspective) {
+            return extent(nearest, farthest);
+        }
+        Extent sphere(camera.eye, 0);
+        for (const detail::DVec3& corner : corners(farthest)) {
+            sphere.radius = (std::max)(sphere.radius, glm::distance(camera.eye, corner));
+        }
+        return sphere;
     }
 
     /// The far plane, or a stand-in for it.
