@@ -69,4 +69,17 @@ double timeCpu(const Step& work, int runs) {
     return median(times);
 }
 
+double timeToFinish(const Step& work, int runs, const Step& prepare) {
+    std::vector<double> times(static_cast<std::size_t>(runs));
+    for (double& time : times) {
+        prepare();
+        glFinish();
+        time = millisecondsOf([&work] {
+            work();
+            glFinish();
+        });
+    }
+    return median(times);
+}
+
 } // namespace bench

@@ -20,4 +20,8 @@ struct StepTime {
 /// The median of some runs of work on the CPU alone, in milliseconds.
 [[nodiscard]] double timeCpu(const Step& work, int runs);
 
+/// Likewise until the GPU has finished too. `prepare` comes before each run, off the clock.
+[[nodiscard]] double timeToFinish(
+    const Step& work, int runs, const Step& prepare = [] {});
+
 } // namespace bench
