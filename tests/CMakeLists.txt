@@ -22,6 +22,7 @@ endfunction()
 function(chiaro_add_tests target folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${target} ${sources})
+  list(FILTER sources INCLUDE REGEX _test.cpp$)
   list(FILTER sources EXCLUDE REGEX ${CHIARO_TEST_FILES})
   set_source_files_properties(${sources} PROPERTIES HEADER_FILE_ONLY ON) # not compiled
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
