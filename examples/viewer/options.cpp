@@ -13,22 +13,31 @@ namespace {
 
 constexpr int longestSide = 8192;
 
-template <class Enum, class Target>
-void addChoice(CLI::App& app, const std::string& flag, Target& target, const std::string& help) {
-    const std::vector<std::string> choices(names<Enum>.begin(), names<Enum>.end());
-    const auto choose = [&target, choices](const std::string& name) {
-        target =
-            static_cast<Enum>(std::find(choices.begin(), choices.end(), name) - choices.begin());
+/// Takes one of some words in any letter case, and passes on its index.
+void addChoice(CLI::App& app, const std::string& flag, const std::vector<std::string>& words,
+               const std::function<void(std::ptrdiff_t)>& choose, const std::string& help) {
+    const auto parse = [=](const std::string& text) {
+        const auto found = std::ranges::find(words, CLI::detail::to_lower(text));
+        if (found == words.end()) {
+            const std::vector others(words.begin(), words.end() - 1);
+            throw CLI::ValidationError(flag, text + " is not " + CLI::detail::join(others, ", ") +
+                                                 " or " + words.back());
+        }
+        choose(found - words.begin());
     };
-    app.add_option_function<std::string>(flag, choose, help)
-        ->transform(CLI::IsMember(choices, CLI::ignore_case));
+    app.add_option_function<std::string>(flag, parse, help)
+        ->option_text(CLI::detail::join(words, "|"));
 }
 
-template <class Target>
-void addSwitch(CLI::App& app, const std::string& flag, Target& target, const std::string& help) {
-    app.add_option(flag, target, help)
-        ->transform(CLI::IsMember({"on", "off"}, CLI::ignore_case))
-        ->option_text("on|off");
+template <class Enum, class Target>
+void addChoice(CLI::App& app, const std::string& flag, Target& target, const std::string& help) {
+    const auto choose = [&target](std::ptrdiff_t index) { target = static_cast<Enum>(index); };
+    addChoice(app, flag, {names<Enum>.begin(), names<Enum>.end()}, choose, help);
+}
+
+void addSwitch(CLI::App& app, const std::string& flag, bool& target, const std::string& help) {
+    const auto choose = [&target](std::ptrdiff_t index) { target = index == 0; };
+    addChoice(app, flag, {"on", "off"}, choose, help);
 }
 
 glm::ivec2 parseSize(const std::string& text) {
@@ -103,9 +112,11 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     CLI::App app("Shows a model or a built-in scene, lit by Chiaro.", "chiaro-view");
     app.set_version_flag("--version", CHIARO_VIEW_VERSION);
     CLI::Option* named = app.add_option("FILE", file, "A .gltf, .glb, .obj or heightmap .png");
-    app.add_option("--scene", options.scene, "A built-in scene")
-        ->transform(CLI::IsMember(builtInNames(), CLI::ignore_case))
-        ->excludes(named);
+    addChoice(
+        app, "--scene", builtInNames(),
+        [&](std::ptrdiff_t index) { options.scene = *(builtInNames().begin() + index); },
+        "A built-in scene");
+    named->excludes("--scene");
     app.add_option("--out", out, "Write one frame, with no window: .png as shown, .pfm linear")
         ->type_name("FILE")
         ->check(checkOut);
@@ -136,7 +147,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
         ->option_text("X,Y");
     addChoice<Show>(app, "--show", settings.show, "The picture, or a view that takes it apart");
     app.add_option("--light", settings.light, "For --show one-light: its number in --explain (0)")
-        ->check(CLI::NonNegativeNumber);
+        ->check(numberWithin(0, mostLights));
     app.add_flag("--wireframe", settings.wireframe, "Draw the triangles' edges");
     app.add_option("--exposure", settings.exposure, "In stops")->check(numberWithin(-40, 40));
     addChoice<ToneMap>(app, "--tone-map", settings.toneMap, "How bright light is compressed");
