@@ -14,7 +14,7 @@ using detail::Field;
 
 std::string glslTypeName(GLint type) {
     // clang-format off
-    const std::map<GLint, const char*> names{
+    static const std::map<GLint, const char*> names{
         {GL_FLOAT, "float"}, {GL_INT, "int"}, {GL_UNSIGNED_INT, "uint"}, {GL_BOOL, "bool"},
         {GL_FLOAT_VEC2, "vec2"}, {GL_FLOAT_VEC3, "vec3"}, {GL_FLOAT_VEC4, "vec4"},
         {GL_INT_VEC2, "ivec2"}, {GL_INT_VEC3, "ivec3"}, {GL_INT_VEC4, "ivec4"},

@@ -45,11 +45,15 @@ void Target::bind() const {
 }
 
 std::vector<glm::vec4> Target::read(int attachment) const {
-    std::vector<glm::vec4> pixels(static_cast<std::size_t>(size_.x) *
-                                  static_cast<std::size_t>(size_.y));
+    return read(attachment, {0, 0}, size_);
+}
+
+std::vector<glm::vec4> Target::read(int attachment, glm::ivec2 corner, glm::ivec2 size) const {
+    std::vector<glm::vec4> pixels(static_cast<std::size_t>(size.x) *
+                                  static_cast<std::size_t>(size.y));
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
     glReadBuffer(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(attachment));
-    glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_FLOAT, pixels.data());
+    glReadPixels(corner.x, corner.y, size.x, size.y, GL_RGBA, GL_FLOAT, pixels.data());
     return pixels;
 }
 

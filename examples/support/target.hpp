@@ -21,6 +21,10 @@ public:
     /// An attachment's pixels, bottom row first. Not for a multisampled target.
     [[nodiscard]] std::vector<glm::vec4> read(int attachment = 0) const;
 
+    /// Likewise those of a rectangle.
+    [[nodiscard]] std::vector<glm::vec4> read(int attachment, glm::ivec2 corner,
+                                              glm::ivec2 size) const;
+
     [[nodiscard]] glm::ivec2 size() const { return size_; }
     [[nodiscard]] GLuint framebuffer() const { return framebuffer_; }
     [[nodiscard]] GLuint color(std::size_t attachment = 0) const { return colors_.at(attachment); }

@@ -7,6 +7,8 @@
 #include "viewer/files/images.hpp"
 #include "viewer/report.hpp"
 
+#include <future>
+
 namespace viewer {
 namespace {
 
@@ -46,12 +48,15 @@ int runHeadless(const Options& options) {
     if (options.selfTest) {
         return selfTest(selfTestCases(), std::cout) ? 0 : statusPastTolerance;
     }
-    const Scene scene = sceneFor(options, printedProgress());
+    // Reading a file and starting a driver take about as long as each other.
+    std::future<Scene> loading =
+        std::async(std::launch::async, [&] { return sceneFor(options, printedProgress()); });
+    const support::HeadlessContext context;
+    Renderer renderer(support::HeadlessContext::getProcAddress);
+    const Scene scene = loading.get();
     for (const std::string& warning : scene.warnings) {
         report("warning: " + warning);
     }
-    const support::HeadlessContext context;
-    Renderer renderer(support::HeadlessContext::getProcAddress);
     renderer.load(scene);
     renderer.settle(scene, options.settings, options.size, printedProgress());
     if (!options.out.empty()) {

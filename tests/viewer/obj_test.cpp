@@ -36,6 +36,21 @@ TEST_F(Obj, MadeNormalsAreSmoothUpToACreaseOrWithinAGroup) {
     EXPECT_TRUE(isClose(firstNormal(roof(0.75f, "s 1\n")), glm::vec3(0, 0, 1)));
 }
 
+TEST_F(Obj, TheTipOfAFineConeBlendsWithTheFacesNearItsOwn) {
+    constexpr int sides = 20'000;
+    std::string text = "v 0 0 3\n";
+    for (int i = 0; i <= sides; ++i) {
+        const double angle = 2 * glm::pi<double>() * (i - 0.5) / sides;
+        text += "v " + std::to_string(4e3 * std::cos(angle)) + " " +
+                std::to_string(4e3 * std::sin(angle)) + " -3997\n";
+        text += i > 0 ? "f 1 -2 -1\n" : "";
+    }
+    // Faces within 50 degrees lie up to `reach` round the axis to either side.
+    const float reach = std::acos(2 * std::cos(glm::radians(50.f)) - 1);
+    const glm::vec3 mean = glm::normalize(glm::vec3(std::sin(reach) / reach, 0, 1));
+    EXPECT_LT(glm::distance(firstNormal(text), mean), 0.02f);
+}
+
 TEST_F(Obj, AFaceWoundAgainstItsNormalsIsStillLit) {
     const Picture right = draw(open(folder.write("a.obj", corners + "vn 0 0 1\nf 1//1 2//1 3//1")));
     const Picture wrong = draw(open(folder.write("b.obj", corners + "vn 0 0 1\nf 1//1 3//1 2//1")));

@@ -5,6 +5,8 @@
 #include <chiaro/scene.hpp>
 #include <chiaro/surface.hpp>
 
+#include <future>
+
 namespace viewer {
 namespace {
 
@@ -41,6 +43,8 @@ std::vector<glm::vec3> shadeBatch(const Scene& scene, const Snapshot& frame,
     // One point to shade for each sample, or three under Gouraud shading.
     std::vector<chiaro::Material> materials;
     std::vector<chiaro::Surface> surfaces;
+    materials.reserve(samples.size());
+    surfaces.reserve(samples.size());
     for (const Sample& sample : samples) {
         const Object& object = scene.objects[sample.object];
         const Material& material = scene.materials[object.material];
@@ -135,14 +139,22 @@ chiaro::Radiance interpolate(std::span<const chiaro::Radiance, 3> corners, glm::
 
 std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const Snapshot& frame,
                                   std::span<const Sample> samples, const Nudge& nudge) {
-    constexpr std::size_t batchSize = 32'768; // bounds the memory for materials
-    std::vector<glm::vec3> colors;
-    for (std::size_t first = 0; first < samples.size(); first += batchSize) {
-        const std::vector<glm::vec3> batch =
-            shadeBatch(scene, frame,
-                       samples.subspan(first, std::min(batchSize, samples.size() - first)), nudge);
-        colors.insert(colors.end(), batch.begin(), batch.end());
+    constexpr std::size_t batchSize = 4096; // bounds the memory for materials
+    std::vector<glm::vec3> colors(samples.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t first = 0; (first = next.fetch_add(batchSize)) < samples.size();) {
+            const auto batch = samples.subspan(first, std::min(batchSize, samples.size() - first));
+            std::ranges::copy(shadeBatch(scene, frame, batch, nudge), &colors[first]);
+        }
+    };
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 <
+           std::min<std::size_t>(std::thread::hardware_concurrency(), samples.size() / batchSize)) {
+        helpers.push_back(std::async(std::launch::async, work));
     }
+    work();
+    std::ranges::for_each(helpers, &std::future<void>::get);
     return colors;
 }
 

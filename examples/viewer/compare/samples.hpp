@@ -17,8 +17,9 @@ struct Sample {
 };
 
 /// Draws a frame with one surface at each pixel (no antialiasing, blending or wireframe) and reads
-/// back every pixel that shows a lit material.
+/// back every pixel that shows a lit material, or `only` one, counted from the top left.
 [[nodiscard]] std::vector<Sample> readSamples(Renderer& renderer, const Scene& scene,
-                                              Settings settings, glm::ivec2 size);
+                                              Settings settings, glm::ivec2 size,
+                                              std::optional<glm::ivec2> only = {});
 
 } // namespace viewer

@@ -98,12 +98,11 @@ Explanation explainSample(const Scene& scene, const Snapshot& frame, const Sampl
 
 PixelExplanation explainPixel(Renderer& renderer, const Scene& scene, const Settings& settings,
                               glm::ivec2 size, glm::ivec2 pixel) {
-    const std::vector<Sample> samples = readSamples(renderer, scene, settings, size);
-    const auto sample = std::ranges::find(samples, pixel, &Sample::pixel);
-    if (sample == samples.end()) {
+    const std::vector<Sample> samples = readSamples(renderer, scene, settings, size, pixel);
+    if (samples.empty()) {
         return {pixel};
     }
-    return {pixel, *sample, explainSample(scene, renderer.snapshot(), *sample)};
+    return {pixel, samples[0], explainSample(scene, renderer.snapshot(), samples[0])};
 }
 
 } // namespace viewer

@@ -1,4 +1,5 @@
 #include "viewer/files/gltf_parts.hpp"
+#include "viewer/scene/normals.hpp"
 
 #include <numeric>
 

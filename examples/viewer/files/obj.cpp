@@ -1,6 +1,7 @@
 #include "viewer/files/formats.hpp"
 #include "viewer/files/obj_materials.hpp"
 #include "viewer/files/obj_text.hpp"
+#include "viewer/scene/normals.hpp"
 
 #include <chiaro/srgb.hpp>
 
@@ -63,6 +64,13 @@ void addTriangle(Mesh& mesh, const tinyobj::attrib_t& data,
 void addShape(Scene& scene, const tinyobj::attrib_t& data, const tinyobj::mesh_t& shape,
               ObjMaterials& materials, const std::function<void()>& onTriangle) {
     std::map<int, Part> parts;
+    std::map<int, std::size_t> triangleCounts;
+    for (const int material : shape.material_ids) {
+        ++triangleCounts[material];
+    }
+    for (const auto& [material, count] : triangleCounts) {
+        parts[material].mesh.vertices.reserve(3 * count);
+    }
     for (std::size_t face = 0; face < shape.material_ids.size(); ++face) {
         Part& part = parts[shape.material_ids[face]];
         addTriangle(part.mesh, data, std::span(shape.indices).subspan(3 * face, 3));

@@ -7,29 +7,35 @@
 namespace viewer {
 namespace {
 
-constexpr std::string_view blanks = " \t";
 constexpr char spaceInName = '\x1f';
 
+// Tests like these are several times as quick as `find_first_of` and its kin.
+constexpr auto isBlank = [](char c) { return c == ' ' || c == '\t'; };
+constexpr auto isLineEnd = [](char c) { return c == '\r' || c == '\n'; };
+constexpr auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+
 std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+    text = {std::ranges::find_if_not(text, isBlank), text.end()};
+    return {text.begin(), std::find_if_not(text.rbegin(), text.rend(), isBlank).base()};
 }
 
-/// Removes and returns what comes before the first of `ends`.
-std::string_view takeUntil(std::string_view& text, std::string_view ends) {
-    const std::string_view taken = text.substr(0, text.find_first_of(ends));
+/// Removes and returns what comes before the first end.
+std::string_view takeUntil(std::string_view& text, const auto& isEnd) {
+    const std::string_view taken(text.begin(), std::ranges::find_if(text, isEnd));
     text.remove_prefix(taken.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
     return taken;
 }
 
 void checkNumbers(std::string_view keyword, std::string_view values, int least) {
-    const std::string_view allowed = keyword == "f" ? "0123456789-/" : "0123456789+-.eE";
+    const std::string_view signs = keyword == "f" ? "-/" : ".-+eE";
+    const auto isAllowed = [signs](char c) {
+        return isDigit(c) || std::ranges::find(signs, c) != signs.end();
+    };
     int count = 0;
     for (; !(values = trimmed(values)).empty(); ++count) {
-        const std::string_view word = takeUntil(values, blanks);
-        if (word.find_first_not_of(allowed) != std::string_view::npos ||
-            word.find_first_of("0123456789") == std::string_view::npos) {
+        const std::string_view word = takeUntil(values, isBlank);
+        if (!std::ranges::all_of(word, isAllowed) || std::ranges::none_of(word, isDigit)) {
             throw std::runtime_error("\"" + std::string(word) + "\" is not " +
                                      (keyword == "f" ? "an index" : "a number like -1.5"));
         }
@@ -45,12 +51,12 @@ void addStatement(ObjText& result, std::string_view statement) {
     static const std::map<std::string_view, int> leastNumbers{
         {"v", 3},  {"vn", 3}, {"vt", 1}, {"f", 3},  {"Kd", 1}, {"Ks", 1},
         {"Ke", 1}, {"Ns", 1}, {"d", 1},  {"Tr", 1}, {"Pr", 1}, {"Pm", 1}};
-    const std::string_view keyword = takeUntil(statement, blanks);
+    const std::string_view keyword = takeUntil(statement, isBlank);
     std::string values(trimmed(statement));
     if (const auto least = leastNumbers.find(keyword); least != leastNumbers.end()) {
         values = std::string(trimmed(std::string_view(values).substr(0, values.find('#'))));
         checkNumbers(keyword, values, least->second);
-        if (keyword.starts_with('K') && values.find_first_of(blanks) == std::string::npos) {
+        if (keyword.starts_with('K') && std::ranges::none_of(values, isBlank)) {
             values += ' ' + values + ' ' + values; // one number is a grey
         }
     } else if (keyword == "usemtl" || keyword == "newmtl") {
@@ -68,9 +74,10 @@ ObjText tidyObjText(std::string_view text, const Progress& progress) {
     constexpr std::size_t linesPerReport = 100'000;
     const std::size_t length = text.size();
     ObjText result;
+    result.statements.reserve(length);
     std::string statement;
     for (std::size_t line = 1; !text.empty(); ++line) {
-        statement += trimmed(takeUntil(text, "\r\n"));
+        statement += trimmed(takeUntil(text, isLineEnd));
         if (statement.ends_with('\\') && !statement.starts_with('#') && !text.empty()) {
             statement.back() = ' ';
         } else {

@@ -70,6 +70,7 @@ void Geometry::draw(const Scene& scene, const Drawing& drawing) {
             glUseProgram(program);
             glUniformMatrix4fv(program.uniform("toClip"), 1, GL_FALSE,
                                glm::value_ptr(drawing.toClip));
+            glUniform3fv(program.uniform("eye"), 1, glm::value_ptr(drawing.eye));
             glUniform1i(program.uniform("debugView"), static_cast<GLint>(drawing.debugView));
             glUniform1i(program.uniform("debugLight"), drawing.debugLight);
             glUniform1i(program.uniform("materialIndex"), static_cast<GLint>(object.material));

@@ -19,6 +19,7 @@ struct Drawing {
     glm::mat4 toClip; ///< From world space. Objects beyond its sides are skipped.
     Layer layer = Layer::Solid;
     bool cullBackFaces = true;     ///< Those of single-sided materials.
+    glm::vec3 eye{0};              ///< For the passes that see lights.
     chiaro::DebugView debugView{}; ///< For `Pass::Debug`, like the light.
     int debugLight = 0;
 };

@@ -88,7 +88,6 @@ support::Program Programs::compile(const Variant& variant) const {
         head << "#define " << name << ' ' << value << '\n';
     };
     head << std::boolalpha << "#version 330 core\n";
-    define("SEES_LIGHTS", int{shader.seesLights});
     define("LIGHTS_VERTICES", int{lightsVertices});
     define("MAPS", variant.maps);
     define("MODEL", static_cast<int>(variant.model));
@@ -97,15 +96,21 @@ support::Program Programs::compile(const Variant& variant) const {
     define("FLAT", variant.shading == Shading::Flat);
     define("UNLIT", variant.unlit);
     define("DOUBLE_SIDED", variant.doubleSided);
-    head << (shader.seesLights ? "#include \"chiaro/scene.glsl\"\n" : "")
-         << shaderText("material.glsl");
+    // A driver spends much of its time on text that goes unused, so each stage gets only its own.
+    const auto start = [&head](bool seesLights) {
+        return head.str()
+            .append(seesLights ? "#include \"chiaro/scene.glsl\"\n" : "")
+            .append(shaderText("material.glsl"));
+    };
+    chiaro::Features features = lighting_.features();
+    features.models = {variant.model};
 
-    std::string fragment = head.str().append(shaderText("paint.glsl"));
+    std::string fragment = start(shader.seesLights).append(shaderText("paint.glsl"));
     if (shader.seesLights) {
         fragment += shaderText("surface.glsl");
     }
-    support::Program program(head.str().append(shaderText("object.vert")),
-                             fragment.append(shaderText(shader.fragment)), lighting_.features());
+    support::Program program(start(lightsVertices).append(shaderText("object.vert")),
+                             fragment.append(shaderText(shader.fragment)), features);
     setConstants(program);
     if (shader.seesLights) {
         lighting_.attach(program);

@@ -1,5 +1,7 @@
 #include "viewer/render/renderer.hpp"
 
+#include <chiaro/camera.hpp>
+
 #include <algorithm>
 
 namespace viewer {
@@ -137,6 +139,7 @@ void Renderer::draw(const Scene& scene, Pass pass, Layer layer) {
     geometry_.draw(scene, {.pass = pass,
                            .toClip = view_.projection * view_.view,
                            .layer = layer,
+                           .eye = chiaro::Eye(view_).position,
                            .debugView = settings_.debugView(),
                            .debugLight = settings_.light});
 }

@@ -8,7 +8,6 @@ namespace viewer {
 
 Screen::Screen()
     : backdrop_(shaderText("screen.vert"), shaderText("backdrop.frag")),
-      atlas_(shaderText("screen.vert"), shaderText("atlas.frag")),
       present_(shaderText("screen.vert"), shaderText("present.frag")) {}
 
 void Screen::drawBackdrop(const Scene& scene, glm::ivec2 size) const {
@@ -21,12 +20,15 @@ void Screen::drawBackdrop(const Scene& scene, glm::ivec2 size) const {
     cover();
 }
 
-void Screen::drawAtlas(GLuint atlas, glm::ivec2 size) const {
+void Screen::drawAtlas(GLuint atlas, glm::ivec2 size) {
+    if (!atlas_) {
+        atlas_.emplace(shaderText("screen.vert"), shaderText("atlas.frag"));
+    }
     const glm::vec2 stretch = glm::vec2(size) / static_cast<float>(std::min(size.x, size.y));
-    glUseProgram(atlas_);
+    glUseProgram(*atlas_);
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, atlas);
-    glUniform2fv(atlas_.uniform("stretch"), 1, glm::value_ptr(stretch));
+    glUniform2fv(atlas_->uniform("stretch"), 1, glm::value_ptr(stretch));
     cover();
 }
 

@@ -14,7 +14,7 @@ public:
     void drawBackdrop(const Scene& scene, glm::ivec2 size) const;
 
     /// Draws the shadow atlas as large as fits, in linear colours.
-    void drawAtlas(GLuint atlas, glm::ivec2 size) const;
+    void drawAtlas(GLuint atlas, glm::ivec2 size);
 
     /// Draws a texture of linear light as a display should show it.
     void present(GLuint frame, const Settings& settings) const;
@@ -23,8 +23,8 @@ private:
     void cover() const;
 
     support::Program backdrop_;
-    support::Program atlas_;
     support::Program present_;
+    std::optional<support::Program> atlas_; ///< Compiled if it is ever shown.
     support::VertexArray noVertices_;
 };
 

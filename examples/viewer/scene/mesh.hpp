@@ -3,7 +3,6 @@
 #include "viewer/scene/bounds.hpp"
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 namespace viewer {
@@ -33,10 +32,5 @@ struct Mesh {
     /// Perpendicular to a triangle and as long as twice its area.
     [[nodiscard]] glm::dvec3 areaNormal(std::size_t triangle) const;
 };
-
-/// Gives each corner that lacks a normal the mean of the faces around its position which are within
-/// `crease` radians of its own. Where `groups` holds a triangle's smoothing group, that decides
-/// instead, and group 0 is flat. Equal vertices are then merged.
-void makeNormals(Mesh& mesh, float crease, std::span<const unsigned> groups = {});
 
 } // namespace viewer

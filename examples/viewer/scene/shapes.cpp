@@ -1,5 +1,7 @@
 #include "viewer/scene/shapes.hpp"
 
+#include "viewer/scene/normals.hpp"
+
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 #include <stb_easy_font.h>

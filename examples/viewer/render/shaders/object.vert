@@ -6,6 +6,7 @@ layout(location = 3) in vec4 meshUv;
 layout(location = 4) in vec4 meshColor;
 
 uniform mat4 toClip;
+uniform vec3 eye;
 uniform mat4 model;
 uniform mat3 normalMatrix;
 
@@ -36,9 +37,7 @@ void main() {
     tangent = chiaro_transformTangent(model, meshTangent);
     uv = meshUv;
     color = meshColor;
-#if SEES_LIGHTS
-    fromEye = chiaro_fromEye(position);
-#endif
+    fromEye = position - eye;
 #if LIGHTS_VERTICES
     ChiaroSurface surface = chiaro_surface(position, normal);
     frontTerms = termsAt(surface);
