@@ -1,7 +1,5 @@
 #include "plan.hpp"
 
-#include <glm/gtc/matrix_transform.hpp>
-
 namespace chiaro::gl::internal {
 namespace {
 
@@ -12,48 +10,7 @@ std::bitset<6> firstBits(std::size_t count) {
     return (1U << count) - 1;
 }
 
-/// A camera that shows a box, with as many pixels as bounce light needs there; or none at all.
-View viewOf(const std::optional<Bounds>& region) {
-    if (!region) {
-        return {};
-    }
-    constexpr int pixels = 448;
-    const detail::Box box = detail::padded({region->low, region->high}, 0);
-    const Vec3 half = (box.high - box.low) / 2.0f;
-    return {.view = glm::translate(Mat4(1), -(box.low + half)),
-            .projection = glm::scale(Mat4(1), 1.0f / half),
-            .viewport = {0, 0, pixels, pixels}};
-}
-
-/// Around what all audiences see, about the middle of the first that sees anything.
-Extent extentOf(std::span<const Audience> audiences) {
-    std::optional<Extent> all;
-    for (const Audience& audience : audiences) {
-        if (audience.volume) {
-            const Extent& own = audience.extent;
-            all = all.value_or(own);
-            all->radius =
-                std::max(all->radius, glm::distance(all->center, own.center) + own.radius);
-        }
-    }
-    return all.value_or(Extent());
-}
-
 } // namespace
-
-void Audience::watch(const View& view, const CascadeOptions& cascades) {
-    if (view.viewport.width == 0 || view.viewport.height == 0) {
-        volume.reset();
-        slices = {};
-        return;
-    }
-    volume.emplace(view);
-    slices = sliceView(*volume, cascades);
-    extent = volume->extent();
-    if (cascades.scene && Extent(*cascades.scene).radius < extent.radius) {
-        extent = Extent(*cascades.scene);
-    }
-}
 
 template <class Visit>
 void Plan::forEachGroup(const Visit& visit) {
@@ -114,12 +71,11 @@ std::span<Map* const> Plan::update(const Frame& frame, const Roster& roster,
     }
     Audience& view =
         audiences_[static_cast<std::size_t>(audienceOf(frame.key) - audiences_.data())];
-    ++updateCount_;
     statistics_ = {.atlasSize = statistics_.atlasSize};
 
     locate(frame.lights, roster);
     view.watch(frame.view, options_.cascades);
-    audiences_.front().watch(viewOf(region), {.count = 1, .scene = region});
+    audiences_.front().watch(region);
     for (Audience& audience : audiences_) {
         surveySuns(audience);
         audience.needs.resize(lights_.size());
@@ -130,13 +86,15 @@ std::span<Map* const> Plan::update(const Frame& frame, const Roster& roster,
     }
     allot();
 
-    jobs_.clear();
+    schedule_.start(options_);
     for (Audience& audience : audiences_) {
-        scheduleSuns(audience, &audience == &view || &audience == &audiences_.front());
+        schedule_.addSuns(lights_, audience,
+                          &audience == &view || &audience == &audiences_.front());
     }
-    scheduleLamps(view);
-    statistics_.drawnMaps = jobs_.size();
-    return jobs_;
+    schedule_.addLamps(lights_, view, audiences_.front());
+    statistics_.drawnMaps = schedule_.jobs().size();
+    statistics_.waitingMaps = schedule_.waitingCount();
+    return schedule_.jobs();
 }
 
 /// Reads each shadowed light from the set.
@@ -171,7 +129,8 @@ void Plan::locate(const LightSet& set, const Roster& roster) {
         } else if (const auto* spot = std::get_if<SpotLight>(&source)) {
             light.pose = LampPose(*spot);
         } else if (const auto* sun = std::get_if<DirectionalLight>(&source)) {
-            suns_.push_back({place, sun->direction});
+            light.sunDirection = sun->direction;
+            suns_.push_back(place);
         }
     }
 }
@@ -182,11 +141,11 @@ void Plan::surveySuns(Audience& audience) {
         MapGroup& group = audience.suns[i].cascades;
         group.needed = firstBits(i < suns_.size() ? audience.slices.count : 0);
         if (group.needed.any()) {
-            audience.suns[i].light = suns_[i].light;
+            audience.suns[i].light = suns_[i];
             const Viewport& viewport = audience.volume->viewport;
             const float side = std::sqrt(static_cast<float>(viewport.width) * viewport.height);
             const float texels = std::min(1.25f * side, widestMap) * audience.slices.detail *
-                                 lights_[suns_[i].light].settings.detail;
+                                 lights_[suns_[i]].settings.detail;
             group.wantedSize = mapSizeFor(texels, options_.atlasSize / 2, group.wantedSize);
         }
     }
@@ -266,110 +225,6 @@ void Plan::allot() {
             }
         }
     });
-}
-
-/// The cascades of a view that is not watching are left for its own update, if they can be.
-void Plan::scheduleSuns(Audience& audience, bool isWatching) {
-    for (std::size_t i = 0; i < suns_.size(); ++i) {
-        SunMaps& sun = audience.suns[i];
-        const ShadowedLight& light = lights_[sun.light];
-        const std::span maps(sun.cascades.maps.data(),
-                             sun.cascades.size > 0 ? audience.slices.count : 0);
-        const auto isLost = [&light](const Map& map) {
-            return map.state == Map::State::Empty || map.light != light.id;
-        };
-        if (maps.empty() || !(isWatching || std::ranges::any_of(maps, isLost))) {
-            continue;
-        }
-        sun.fit = fitCascades(audience.slices, suns_[i].direction, sun.cascades.size,
-                              light.settings.edge, sun.fit);
-        for (std::size_t cascade = 0; cascade < maps.size(); ++cascade) {
-            Map& map = maps[cascade];
-            const MapCamera camera = sun.fit.camera(cascade);
-            const float slope = sun.fit.bias(cascade).slope;
-            if (!options_.caching || isLost(map) ||
-                camera.viewProjection != map.camera.viewProjection || slope != map.slopeBias) {
-                map.spoil(Map::State::Empty);
-                map.light = light.id;
-                map.camera = camera;
-                map.slopeBias = slope;
-                map.flattensCasters = true;
-            }
-            if (map.state != Map::State::Current) {
-                jobs_.push_back(&map);
-            }
-        }
-    }
-}
-
-/// A lamp is drawn with all its faces or not at all, so that they never disagree at a seam.
-void Plan::scheduleLamps(const Audience& view) {
-    outdated_.clear();
-    for (std::size_t place = 0; place < lights_.size(); ++place) {
-        ShadowedLight& lamp = lights_[place];
-        if (lamp.faces.size == 0) {
-            continue;
-        }
-        lamp.wanted.mapSize = lamp.faces.size;
-        std::bitset<6> watched;
-        for (const Audience* audience : {&view, &region()}) {
-            watched |= audience->needs[place].demand.faces;
-        }
-        std::bitset<6> due;
-        bool hasEmpty = false;
-        for (std::size_t face = 0; face < due.size(); ++face) {
-            Map& map = lamp.faces.maps[face];
-            if (watched[face] && (!options_.caching || lamp.wanted != lamp.drawn)) {
-                map.spoil(Map::State::Outdated);
-            }
-            const bool isEmpty = map.state == Map::State::Empty;
-            due[face] =
-                map.exists() && (isEmpty || (watched[face] && map.state != Map::State::Current));
-            hasEmpty = hasEmpty || (due[face] && isEmpty);
-        }
-        if (due.any() && lamp.wanted != lamp.drawn) {
-            due = lamp.faces.needed;
-        }
-        // The maps of a cube cannot stand in for a cone, nor the reverse.
-        if (hasEmpty || (due.any() && lamp.wanted.lamp.isCube() != lamp.drawn.lamp.isCube())) {
-            schedule(lamp, due);
-        } else if (due.any()) {
-            outdated_.emplace_back(&lamp, due);
-        }
-    }
-
-    std::ranges::sort(outdated_, {}, [](const auto& entry) {
-        return std::pair(entry.first->lastDrawn, entry.first);
-    });
-    for (const auto& [lamp, due] : outdated_) {
-        if (lamp == outdated_.front().first || jobs_.size() + due.count() <= options_.budget) {
-            schedule(*lamp, due);
-        } else {
-            statistics_.waitingMaps += due.count();
-        }
-    }
-}
-
-void Plan::schedule(ShadowedLight& lamp, std::bitset<6> faces) {
-    const bool hasChanged = std::exchange(lamp.drawn, lamp.wanted) != lamp.wanted;
-    lamp.lastDrawn = updateCount_;
-    for (std::size_t face = 0; face < faces.size(); ++face) {
-        if (!faces[face]) {
-            continue;
-        }
-        Map& map = lamp.faces.maps[face];
-        if (hasChanged || map.state == Map::State::Empty) {
-            map.spoil(Map::State::Empty);
-            map.light = lamp.id;
-            map.camera = lamp.drawn.camera(face);
-            // One slope serves the whole map, so it is that of a typical receiver.
-            const float typicalDepth =
-                (lamp.drawn.flattensCasters ? 4 : 256) * lamp.drawn.nearPlane;
-            map.slopeBias = lamp.drawn.bias(typicalDepth).slope;
-            map.flattensCasters = lamp.drawn.flattensCasters;
-        }
-        jobs_.push_back(&map);
-    }
 }
 
 } // namespace chiaro::gl::internal
