@@ -2,7 +2,8 @@ include(CMakePackageConfigHelpers)
 
 # The headers include the snippets, so both go under include/chiaro.
 install(DIRECTORY include/chiaro glsl/chiaro ${PROJECT_BINARY_DIR}/include/chiaro TYPE INCLUDE)
-install(FILES LICENSE TYPE DOC)
+install(FILES LICENSE README.md CHANGELOG.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC PATTERN gallery EXCLUDE)
 install(TARGETS chiaro EXPORT chiaroTargets)
 if(CHIARO_BUILD_GL)
   install(TARGETS chiaro_gl EXPORT chiaroTargets)

@@ -66,9 +66,8 @@ private:
 
     void time(
         const char* call, const Step& step, const Step& prepare = [] {}) {
-        prepare();
-        step(); // which may compile or allocate
-        timings.push_back({call, size_, timeToFinish(step, 5, prepare)});
+        const double first = timeToFinish(step, 1, prepare); // which may compile or allocate
+        timings.push_back({call, size_, timeToFinish(step, first < 20 ? 9 : 1, prepare)});
     }
 
     template <class Call>
