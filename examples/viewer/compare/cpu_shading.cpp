@@ -1,11 +1,11 @@
 #include "viewer/compare/cpu_shading.hpp"
 
+#include "viewer/parallel.hpp"
+
 #include <chiaro/camera.hpp>
 #include <chiaro/gouraud.hpp>
 #include <chiaro/scene.hpp>
 #include <chiaro/surface.hpp>
-
-#include <future>
 
 namespace viewer {
 namespace {
@@ -141,20 +141,11 @@ std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const Snapshot& frame,
                                   std::span<const Sample> samples, const Nudge& nudge) {
     constexpr std::size_t batchSize = 4096; // bounds the memory for materials
     std::vector<glm::vec3> colors(samples.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t first = 0; (first = next.fetch_add(batchSize)) < samples.size();) {
-            const auto batch = samples.subspan(first, std::min(batchSize, samples.size() - first));
-            std::ranges::copy(shadeBatch(scene, frame, batch, nudge), &colors[first]);
-        }
-    };
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 <
-           std::min<std::size_t>(std::thread::hardware_concurrency(), samples.size() / batchSize)) {
-        helpers.push_back(std::async(std::launch::async, work));
-    }
-    work();
-    std::ranges::for_each(helpers, &std::future<void>::get);
+    inParallel((samples.size() + batchSize - 1) / batchSize, [&](std::size_t index) {
+        const std::size_t first = index * batchSize;
+        const auto batch = samples.subspan(first, std::min(batchSize, samples.size() - first));
+        std::ranges::copy(shadeBatch(scene, frame, batch, nudge), &colors[first]);
+    });
     return colors;
 }
 

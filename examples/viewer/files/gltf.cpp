@@ -171,7 +171,7 @@ FileScene readGltf(const fs::path& path, const Progress& progress) {
         const tinygltf::Node& node = item(model.nodes, placed.index, "node");
         if (node.mesh != -1 && placed.visible) {
             if (!meshes.contains(node.mesh)) {
-                progress("Reading meshes and textures", share(meshes.size(), model.meshes.size()));
+                progress("Reading meshes", share(meshes.size(), model.meshes.size()));
                 meshes[node.mesh] = addMesh(scene, model, node.mesh, materials);
             }
             for (const Object& part : meshes[node.mesh]) {
@@ -191,6 +191,8 @@ FileScene readGltf(const fs::path& path, const Progress& progress) {
             file.hasCamera = true;
         }
     }
+    progress("Decoding textures", 0);
+    materials.decodeTextures();
     return file;
 }
 

@@ -1,5 +1,4 @@
 #include "viewer/files/gltf_parts.hpp"
-#include "viewer/files/images.hpp"
 
 namespace viewer {
 namespace {
@@ -65,9 +64,9 @@ std::optional<std::size_t> GltfMaterials::image(int index) {
         const tinygltf::Image& source = item(model_.images, index, "image");
         const std::string_view own(reinterpret_cast<const char*>(source.image.data()),
                                    source.image.size());
-        entry->second =
-            addImage(scene_, source.uri.empty() ? "image " + std::to_string(index) : source.uri,
-                     source.bufferView < 0 ? own : viewBytes(model_, source.bufferView));
+        entry->second = textures_.add(
+            source.uri.empty() ? "image " + std::to_string(index) : source.uri,
+            std::string(source.bufferView < 0 ? own : viewBytes(model_, source.bufferView)));
     }
     return entry->second;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "viewer/files/gltf_data.hpp"
-#include "viewer/scene/scene.hpp"
+#include "viewer/files/texture_queue.hpp"
 
 namespace viewer {
 
@@ -17,6 +17,9 @@ public:
     /// The scene's index for the file's, which is -1 for the default material.
     std::size_t use(int index);
 
+    /// Call it after the last `use`.
+    void decodeTextures() { textures_.decode(); }
+
 private:
     Material convert(const tinygltf::Material& source);
     std::optional<Texture> texture(int index, int uvSet, const tinygltf::ExtensionMap& extensions);
@@ -24,6 +27,7 @@ private:
 
     const tinygltf::Model& model_;
     Scene& scene_;
+    TextureQueue textures_{scene_};
     std::map<int, std::size_t> used_;
     std::map<int, std::optional<std::size_t>> images_;
 };

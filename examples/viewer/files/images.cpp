@@ -16,16 +16,9 @@ const stbi_uc* dataOf(std::string_view bytes) {
     return reinterpret_cast<const stbi_uc*>(bytes.data());
 }
 
-std::optional<glm::ivec2> sizeOf(std::string_view bytes) {
-    glm::ivec2 size;
-    const int known = stbi_info_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &size.x,
-                                            &size.y, nullptr);
-    return known != 0 ? std::optional(size) : std::nullopt;
-}
-
 template <class Result, class Texel, int channels>
 Result decode(std::string_view bytes, auto load) {
-    glm::ivec2 size = sizeOf(bytes).value_or(glm::ivec2(0));
+    glm::ivec2 size = imageSize(bytes).value_or(glm::ivec2(0));
     if (size.x > longestSide || size.y > longestSide) {
         throw std::runtime_error("the image is over the limit of 16,384 pixels on a side");
     }
@@ -72,6 +65,13 @@ float* loadWholeHdr(const stbi_uc* data, int size, int* width, int* height, int*
 
 } // namespace
 
+std::optional<glm::ivec2> imageSize(std::string_view bytes) {
+    glm::ivec2 size;
+    const int known = stbi_info_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &size.x,
+                                            &size.y, nullptr);
+    return known != 0 ? std::optional(size) : std::nullopt;
+}
+
 Image decodeImage(std::string_view bytes) {
     return decode<Image, glm::u8vec4, 4>(bytes, stbi_load_from_memory);
 }
@@ -89,19 +89,6 @@ Panorama readPanorama(const fs::path& path) {
         return decode<Panorama, glm::vec3, 3>(bytes, loadWholeHdr);
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(path.string() + ": " + error.what());
-    }
-}
-
-std::optional<std::size_t> addImage(Scene& scene, const std::string& name, std::string_view bytes) {
-    const std::string subject = "texture \"" + name + "\"";
-    if (bytes.empty() || !sizeOf(bytes)) {
-        scene.warn(subject + (bytes.empty() ? " is missing" : " is not a PNG, JPEG, TGA or BMP"));
-        return std::nullopt;
-    }
-    try {
-        return scene.add(decodeImage(bytes));
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(subject + ": " + error.what());
     }
 }
 

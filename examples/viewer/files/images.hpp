@@ -11,16 +11,15 @@ struct GreyImage {
     std::vector<std::uint16_t> values;
 };
 
+/// None for a format that we cannot read.
+[[nodiscard]] std::optional<glm::ivec2> imageSize(std::string_view bytes);
+
 /// Both throw if the image is damaged or over 16,384 pixels on a side.
 [[nodiscard]] Image decodeImage(std::string_view bytes);
 [[nodiscard]] GreyImage decodeGreyImage(std::string_view bytes);
 
 /// Reads a Radiance .hdr file. Throws `std::runtime_error` with a line that names it.
 [[nodiscard]] Panorama readPanorama(const fs::path& path);
-
-/// Adds a texture's image to a scene. With no bytes, or in a format that we cannot read, it is
-/// left out with a warning.
-std::optional<std::size_t> addImage(Scene& scene, const std::string& name, std::string_view bytes);
 
 /// Both take RGBA pixels with the bottom row first, as OpenGL reads them. PNG takes values in 0..1.
 [[nodiscard]] std::string encodePng(glm::ivec2 size, std::span<const glm::vec4> pixels);

@@ -139,6 +139,8 @@ FileScene readObj(const fs::path& path, const Progress& progress) {
             }
         });
     }
+    progress("Decoding textures", 0);
+    materials.decodeTextures();
     return {std::move(scene)};
 }
 

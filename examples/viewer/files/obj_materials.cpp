@@ -1,6 +1,5 @@
 #include "viewer/files/obj_materials.hpp"
 
-#include "viewer/files/images.hpp"
 #include "viewer/files/obj_text.hpp"
 
 #include <glm/gtc/type_ptr.hpp>
@@ -126,7 +125,7 @@ std::optional<std::size_t> ObjMaterials::image(const fs::path& folder, const std
         const bool isQuoted = name.starts_with('"') && name.ends_with('"');
         const fs::path path = findFile(folder, isQuoted ? name.substr(1, name.size() - 2) : name);
         entry->second =
-            addImage(scene_, name, path.empty() || fs::is_empty(path) ? "" : readFile(path));
+            textures_.add(name, path.empty() || fs::is_empty(path) ? "" : readFile(path));
     }
     return entry->second;
 }
@@ -145,6 +144,7 @@ Material ObjMaterials::convert(const tinyobj::material_t& source, const fs::path
     attach(Map::Metallic, source.metallic_texname, source.metallic_texopt);
     if (Texture* bump = attach(Map::Normal, source.bump_texname, source.bump_texopt)) {
         material.normalScale = source.bump_texopt.bump_multiplier;
+        textures_.decode();
         if (!looksLikeNormals(scene_.images[bump->image])) {
             bump->image = scene_.add(normalsFromHeights(scene_.images[bump->image]));
         }
@@ -152,6 +152,7 @@ Material ObjMaterials::convert(const tinyobj::material_t& source, const fs::path
     attach(Map::Normal, source.normal_texname, source.normal_texopt);
     if (Texture* opacity = attach(Map::Opacity, source.alpha_texname, source.alpha_texopt)) {
         material.alpha = Alpha::Mask;
+        textures_.decode();
         if (scene_.images[opacity->image].mean.a == 1) {
             opacity->image = scene_.add(alphaFromGrey(scene_.images[opacity->image]));
         }

@@ -2,7 +2,7 @@
 
 #include "viewer/files/disk.hpp"
 #include "viewer/files/progress.hpp"
-#include "viewer/scene/scene.hpp"
+#include "viewer/files/texture_queue.hpp"
 
 #include <tiny_obj_loader.h>
 
@@ -20,6 +20,9 @@ public:
     /// The scene's index for tinyobjloader's, which is -1 for a face with no material.
     std::size_t use(int index);
 
+    /// Call it after the last `use`.
+    void decodeTextures() { textures_.decode(); }
+
     /// Tells tinyobjloader the names that were read.
     bool operator()(const std::string& library, std::vector<tinyobj::material_t>* materials,
                     std::map<std::string, int>* indices, std::string* warning,
@@ -31,6 +34,7 @@ private:
     std::optional<std::size_t> image(const fs::path& folder, const std::string& name);
 
     Scene& scene_;
+    TextureQueue textures_{scene_};
     const Progress& progress_;
     std::vector<tinyobj::material_t> sources_;
     std::vector<fs::path> folders_; ///< Of each source's library.

@@ -4,11 +4,11 @@ namespace viewer {
 namespace {
 
 glm::vec4 meanOf(const std::vector<glm::u8vec4>& texels) {
-    glm::dvec4 sum(0);
+    glm::u64vec4 sum(0);
     for (const glm::u8vec4 texel : texels) {
-        sum += glm::dvec4(texel);
+        sum += glm::u64vec4(texel);
     }
-    return sum / (255.0 * static_cast<double>(texels.size()));
+    return glm::dvec4(sum) / (255.0 * static_cast<double>(texels.size()));
 }
 
 } // namespace
