@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <span>
+#include <utility>
 
 namespace chiaro::gl::internal {
 
@@ -60,20 +61,27 @@ private:
     return static_cast<std::size_t>(integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE));
 }
 
-/// A buffer that shaders read as a buffer texture of one `T` a texel.
+/// A buffer that shaders read as a buffer texture.
 template <class T>
 class TextureBuffer : public Buffer<T> {
 public:
     TextureBuffer(const Gl& gl, GLenum format) : Buffer<T>(gl, 1), texture_(gl) {
-        const auto kept = keepTexture(gl, GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER);
-        gl.BindTexture(GL_TEXTURE_BUFFER, texture_);
-        gl.TexBuffer(GL_TEXTURE_BUFFER, format, this->name());
+        setFormat(gl, format);
+    }
+
+    void setFormat(const Gl& gl, GLenum format) {
+        if (std::exchange(format_, format) != format) {
+            const auto kept = keepTexture(gl, GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER);
+            gl.BindTexture(GL_TEXTURE_BUFFER, texture_);
+            gl.TexBuffer(GL_TEXTURE_BUFFER, format, this->name());
+        }
     }
 
     [[nodiscard]] GLuint texture() const { return texture_; }
 
 private:
     Texture texture_;
+    GLenum format_ = GL_NONE;
 };
 
 } // namespace chiaro::gl::internal

@@ -5,6 +5,7 @@
 #include "grids.hpp"
 #include "pool_gauge.hpp"
 #include "program.hpp"
+#include "unprojection.hpp"
 
 #include <glad/Gl43.h>
 
@@ -18,6 +19,10 @@ struct JobGlsl : detail::GridGlsl {
 };
 using Job = JobGlsl::ChiaroCullingJob;
 
+static_assert(CHIARO_DEPTH_GROUP_WIDTH * CHIARO_DEPTH_GROUP_WIDTH * CHIARO_DEPTH_SLOTS ==
+                  CHIARO_GROUP_SIZE,
+              "the depth pass has a thread for each slot");
+
 constexpr IndexedTarget storageTarget{GL_SHADER_STORAGE_BUFFER, GL_SHADER_STORAGE_BUFFER_BINDING,
                                       GL_SHADER_STORAGE_BUFFER_START,
                                       GL_SHADER_STORAGE_BUFFER_SIZE};
@@ -28,55 +33,62 @@ int groupsFor(int count, int groupSize) {
     return (count + groupSize - 1) / groupSize;
 }
 
-/// Says how to turn a pixel of the viewport and its stored depth into a depth of the view grid.
-void describeDepth(const CullingInput& input, Job& job) {
-    const Viewport& viewport = input.viewport;
-    const bool signedDepth = input.camera.clipDepth == ClipDepth::MinusOneToOne;
-    detail::DMat4 toNdc(1);
-    toNdc[0][0] = 2.0 / viewport.width;
-    toNdc[1][1] = 2.0 / viewport.height;
-    toNdc[2][2] = signedDepth ? 2 : 1;
-    toNdc[3] = {-1, -1, signedDepth ? -1 : 0, 1};
-    const detail::DMat4 toWorld = glm::inverse(input.camera.toClip) * toNdc;
+bool usesDepth(const CullingInput& input) {
+    return input.depth.name != 0 && input.view.viewport.width > 0 && input.view.viewport.height > 0;
+}
 
-    const detail::DVec3 forward = job.scene.view.forward;
-    const detail::DVec4 plane(forward, -glm::dot(forward, detail::DVec3(job.scene.view.origin)));
-    job.depthNumerator = plane * toWorld;
-    job.depthDenominator = detail::DVec4(0, 0, 0, 1) * toWorld;
+void describeDepth(const Gl& gl, const CullingInput& input, Job& job) {
+    const Unprojection unprojection(gl, input.view, input.depth, job.scene.view.origin);
+    job.unprojection = unprojection.matrix;
+    job.windowOrigin = unprojection.origin;
+    job.fromTop = unprojection.fromTop ? 1 : 0;
+    const Viewport& viewport = input.view.viewport;
     job.viewport = {viewport.x, viewport.y, viewport.width, viewport.height};
 }
 
-bool usesDepth(const CullingInput& input) {
-    return input.depth.name != 0 && input.viewport.width > 0 && input.viewport.height > 0;
+struct Fineness {
+    int tiles; ///< At most, across the view grid.
+    int slices;
+    float knee;
+    int depthTilesPerCell;
+};
+
+/// Fewer lights are larger ones, which small cells would not tell apart any better. With depth
+/// cells the view grid matters less, and most where it is far and its lists are long.
+Fineness finenessFor(std::size_t lights, bool hasDepth) {
+    if (lights <= 256) {
+        return {1024, 64, 6, 4};
+    }
+    if (!hasDepth) {
+        return {4096, 128, 6, 0};
+    }
+    return lights <= 2048 ? Fineness{1024, 64, 6, 8}
+                          : Fineness{4096, lights <= 32768 ? 96 : 128, 24, 4};
 }
 
 /// Chooses the grids and where their cells lie; returns how many cells that takes.
 std::size_t plan(const CullingInput& input, Job& job) {
-    // Fewer lights are larger ones, which small cells would not tell apart any better. With depth
-    // cells the view grid matters less.
-    const bool fine = input.survey.count > (usesDepth(input) ? 2048 : 256);
-    const int tile = tileSize(input.viewport, fine ? 4096 : 1024);
+    const detail::LightSurvey survey(input.lights);
+    const Fineness fineness = finenessFor(survey.count, usesDepth(input));
+    const int tile = tileSize(input.view.viewport, fineness.tiles);
     detail::SceneData& scene = job.scene;
-    scene.view = viewGrid(input.camera, input.viewport, input.survey, tile, fine ? 128 : 64, 6);
-    scene.world = worldGrid(input.survey, 16384);
+    scene.view =
+        viewGrid(input.camera, input.view.viewport, survey, tile, fineness.slices, fineness.knee);
+    scene.world = worldGrid(survey, 16384);
     job.coarse = rescaled(scene.view, 1.0f / CHIARO_COARSE_FACTOR, 1.0f / CHIARO_COARSE_FACTOR);
-    job.lightsPerGroup =
-        std::clamp(static_cast<int>(input.survey.count / 512), 1, CHIARO_GROUP_SIZE / 2);
+    job.lightsPerGroup = std::clamp(static_cast<int>(survey.count / 512), 1, CHIARO_GROUP_SIZE / 2);
 
     scene.world.firstCell = 1;
     job.coarse.firstCell = scene.world.firstCell + scene.world.cellCount;
     scene.view.firstCell = job.coarse.firstCell + job.coarse.cellCount;
-    scene.finest = scene.view;
-    scene.slotMask = ~0;
     int cellCount = scene.view.firstCell + scene.view.cellCount;
     if (usesDepth(input)) {
-        job.depthTilesPerCell = fine || input.survey.count <= 256 ? 4 : 8;
+        job.depthTilesPerCell = fineness.depthTilesPerCell;
         job.depthTileSize = tile / job.depthTilesPerCell;
-        scene.finest = rescaled(scene.view, static_cast<float>(job.depthTilesPerCell), 1);
-        scene.finest.firstCell = cellCount;
-        scene.slotMask = CHIARO_DEPTH_SLOTS - 1;
-        cellCount += scene.finest.size.x * scene.finest.size.y * CHIARO_DEPTH_SLOTS;
-        describeDepth(input, job);
+        scene.depth = rescaled(scene.view, static_cast<float>(job.depthTilesPerCell), 1);
+        scene.depth.firstCell = groupsFor(cellCount, CHIARO_DEPTH_SLOTS) * CHIARO_DEPTH_SLOTS;
+        scene.depth.cellCount = scene.depth.size.x * scene.depth.size.y * CHIARO_DEPTH_SLOTS;
+        cellCount = scene.depth.firstCell + scene.depth.cellCount;
     }
     return static_cast<std::size_t>(cellCount);
 }
@@ -108,6 +120,9 @@ public:
             source += pass == Pass::MultisampledDepth ? "#define MULTISAMPLED\n" : "";
             source += "#include \"chiaro/culling.glsl\"\n#include \"chiaro/scene_data.glsl\"\n";
             source += shaderText("culling_job.glsl") + shaderText("culling_pass.glsl");
+            if (pass >= Pass::Depth) {
+                source += shaderText("depth_samples.glsl") + shaderText("depth_slots.glsl");
+            }
             source += "#line 1\n" + shaderText(files.at(static_cast<std::size_t>(pass)));
             program.emplace(Program(gl, {{GL_COMPUTE_SHADER, source}}));
         }
@@ -144,12 +159,17 @@ public:
     void cull(const CullingInput& input, LightLists& lists, detail::SceneData& scene) override {
         Job job{};
         job.scene = scene;
-        if (const std::size_t cells = plan(input, job); cells > lists.cells.size()) {
+        constexpr std::size_t intsPerCell = 4;
+        if (const std::size_t cells = plan(input, job); cells * intsPerCell > lists.cells.size()) {
             // The world grid changes a little from frame to frame.
-            lists.cells.resize(cells + 16384);
+            lists.cells.resize((cells + 16384) * intsPerCell);
         }
-        growPool(input, job, lists.pool);
-        job.poolBlocks = static_cast<int>((lists.pool.size() - 1) / CHIARO_POOL_BLOCK);
+        lists.cells.setFormat(gl_, GL_RGBA32I);
+        if (usesDepth(input)) {
+            describeDepth(gl_, input, job);
+        }
+        growPool(input.lights.limitedCount(), job, lists.pool);
+        job.poolBlocks = static_cast<int>(lists.pool.size() / CHIARO_POOL_BLOCK);
         job_.write(0, {&job, 1});
 
         lists.cells.bindForUpload();
@@ -165,10 +185,9 @@ public:
 
 private:
     /// Starts from a guess, and grows before the lists fill it.
-    void growPool(const CullingInput& input, const Job& job, Buffer<int>& pool) {
+    void growPool(std::size_t count, const Job& job, Buffer<int>& pool) {
         const auto cells = static_cast<std::size_t>(job.scene.view.cellCount);
-        const std::size_t guess =
-            std::min<std::size_t>(input.survey.count, 10) * cells + 32 * input.survey.count + 65536;
+        const std::size_t guess = std::min<std::size_t>(count, 10) * cells + 32 * count + 65536;
         const std::size_t wanted = gauge_.latest() * CHIARO_POOL_BLOCK;
         if (const std::size_t needed = std::max(guess, wanted + wanted / 16);
             pool.size() < std::min(needed, mostEntries_)) {
@@ -222,7 +241,7 @@ private:
             gl_.GetTexLevelParameteriv(target, 0, GL_TEXTURE_SAMPLES, &samples);
             gl_.Uniform1i(0, samples);
         }
-        compute_.dispatch({IVec2(job.scene.finest.size) / CHIARO_DEPTH_GROUP_WIDTH, 1});
+        compute_.dispatch({IVec2(job.scene.depth.size) / CHIARO_DEPTH_GROUP_WIDTH, 1});
     }
 
     Compute& compute_;

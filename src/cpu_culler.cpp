@@ -26,55 +26,62 @@ bool addLights(Arguments&... arguments) {
 constexpr auto addLights = addToBothGrids;
 #endif
 
+/// Up to this many lights cost less to visit than to look up.
+constexpr std::size_t mostLightsUnculled = 4;
+
 class CpuCuller final : public Culler {
 public:
-    explicit CpuCuller(const Gl& gl) : mostTexels_(mostTexels(gl)) {}
+    explicit CpuCuller(const Gl& gl) : gl_(gl), mostTexels_(mostTexels(gl)) {}
 
     void cull(const CullingInput& input, LightLists& lists, detail::SceneData& scene) override {
-        // A single cell holds each light at most once, so some coarseness always fits.
-        int coarseness = 1;
-        while (!bin(input, coarseness, scene)) {
-            coarseness *= 2;
+        if (input.lights.limitedCount() <= mostLightsUnculled) {
+            binner_.reset(1);
+            binner_.addAll(input.lights);
+        } else {
+            // A single cell holds each light at most once, so some coarseness always fits.
+            const detail::LightSurvey survey(input.lights);
+            int coarseness = 1;
+            while (!bin(input, survey, coarseness, scene)) {
+                coarseness *= 2;
+            }
         }
         binner_.finish();
-
-        const std::span<const int> starts = binner_.starts();
-        cells_.resize(starts.size() - 1);
-        for (std::size_t i = 0; i < cells_.size(); ++i) {
-            cells_[i] = {starts[i], starts[i + 1], 0, CHIARO_ANY_DEPTH};
+        upload(lists.pool, binner_.entries());
+        if (scene.view.cellCount > 0) {
+            // Shaders read only where a grid's list begins.
+            lists.cells.setFormat(gl_, GL_R32I);
+            upload(lists.cells, binner_.starts());
         }
-        lists.cells.reserve(cells_.size(), mostTexels_);
-        lists.cells.write(0, cells_);
-        lists.pool.reserve(binner_.entries().size() + 1, mostTexels_);
-        lists.pool.write(0, binner_.entries());
     }
 
 private:
-    bool bin(const CullingInput& input, int coarseness, detail::SceneData& scene) {
+    void upload(Buffer<int>& buffer, std::span<const int> values) const {
+        buffer.reserve(values.size(), mostTexels_);
+        buffer.write(0, values);
+    }
+
+    bool bin(const CullingInput& input, const detail::LightSurvey& survey, int coarseness,
+             detail::SceneData& scene) {
         // Every cell that a light reaches costs CPU time, so only small lights get small cells.
-        const std::size_t count = input.survey.count;
+        const std::size_t count = survey.count;
         const IVec2 best = count <= 32     ? IVec2(40, 8)
                            : count <= 2048 ? IVec2(150, 24)
                                            : IVec2(600, 64);
         const int tiles = std::max(best.x / coarseness / coarseness, 1);
         const int slices = std::max(best.y / coarseness, 1);
         const int worldCells = std::max(8192 / coarseness / coarseness / coarseness, 1);
-        scene.view = viewGrid(input.camera, input.viewport, input.survey,
-                              tileSize(input.viewport, tiles), slices, 2);
-        scene.world = worldGrid(input.survey, worldCells);
+        const Viewport& viewport = input.view.viewport;
+        scene.view = viewGrid(input.camera, viewport, survey, tileSize(viewport, tiles), slices, 2);
+        scene.world = worldGrid(survey, worldCells);
         scene.world.firstCell = scene.view.cellCount;
-        scene.finest = scene.view;
-        scene.slotMask = ~0;
-
-        const std::size_t mostEntries =
-            std::min(mostTexels_ - 1, 4'000'000 + 32 * input.survey.count);
         binner_.reset(scene.view.cellCount + scene.world.cellCount);
-        return addLights(binner_, input.lights, scene, mostEntries);
+        return addLights(binner_, input.lights, scene,
+                         std::min(mostTexels_, 4'000'000 + 32 * count));
     }
 
+    const Gl& gl_;
     std::size_t mostTexels_;
     detail::Binner binner_;
-    std::vector<IVec4> cells_;
 };
 
 } // namespace

@@ -8,24 +8,27 @@
 
 namespace chiaro::gl::internal {
 
-/// The cells and the pool of lists of one view, as scene_data.glsl describes them.
+/// The cells and the pool of lists of one view, as scene_data.glsl describes them. Every culler
+/// fills the same ones, so that what a host has bound stays good.
 struct LightLists {
-    explicit LightLists(const Gl& gl) : cells(gl, GL_RGBA32I), pool(gl, GL_R32I) {}
+    /// Starts with just the empty list.
+    explicit LightLists(const Gl& gl) : cells(gl, GL_R32I), pool(gl, GL_R32I) {
+        pool.write(0, std::array{CHIARO_END_ENTRY});
+    }
 
-    TextureBuffer<IVec4> cells;
-    TextureBuffer<int> pool; ///< Shaders read one entry past a list, so the last one stays free.
+    TextureBuffer<int> cells; ///< In the format that the culler sets.
+    TextureBuffer<int> pool;
 };
 
 struct CullingInput {
     const detail::LightRows& lights;
     const LightBuffer& uploaded;
-    detail::LightSurvey survey;
     const detail::Camera& camera;
-    Viewport viewport;
+    const View& view;
     DepthTexture depth;
 };
 
-/// One way of sorting lights into cells.
+/// One way of sorting the lights of limited range into the cells of one view.
 class Culler {
 public:
     Culler() = default;

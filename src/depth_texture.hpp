@@ -5,6 +5,7 @@
 #include "keep.hpp"
 
 #include <chiaro/gl/lighting.hpp>
+#include <chiaro/validate.hpp>
 
 #include <string>
 
@@ -19,6 +20,15 @@ struct TextureTarget {
     return depth.multisampled
                ? TextureTarget{GL_TEXTURE_2D_MULTISAMPLE, GL_TEXTURE_BINDING_2D_MULTISAMPLE}
                : TextureTarget{GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D};
+}
+
+inline void checkRange(const DepthTexture& depth, const char* name) {
+    detail::Checker check(name);
+    check.within("range.x", depth.range.x, 0, 1);
+    check.within("range.y", depth.range.y, 0, 1);
+    check.require(depth.range.x != depth.range.y, "range.y", depth.range.y,
+                  "give two different ends");
+    detail::failOn(check.fault());
 }
 
 /// Binds a texture on the active unit, whose binding the caller must keep. Fails unless it is of

@@ -64,8 +64,8 @@ detail::Grid viewGrid(const detail::Camera& camera, const Viewport& viewport,
         grid.scale[axis] = static_cast<float>(glm::length(across) * halfTiles[axis]);
         grid.shift[axis] = static_cast<float>((glm::dot(ndc, center) + 1) * halfTiles[axis]);
     }
-    grid.right = glm::normalize(tilesPerUnit[0]);
-    grid.up = glm::normalize(tilesPerUnit[1]);
+    grid.right = tilesPerUnit[0];
+    grid.up = tilesPerUnit[1];
     const detail::DMat3 edges = glm::inverse(
         glm::transpose(detail::DMat3(tilesPerUnit[0], tilesPerUnit[1], camera.forward)));
     grid.tileWidth = edges[0];
@@ -80,6 +80,8 @@ detail::Grid viewGrid(const detail::Camera& camera, const Viewport& viewport,
 detail::Grid rescaled(detail::Grid grid, float across, float along) {
     detail::resize(grid, glm::ceil(grid.extent * Vec3(across, across, along)));
     grid.scale *= across;
+    grid.right *= across;
+    grid.up *= across;
     grid.shift *= across;
     grid.tileWidth /= across;
     grid.tileHeight /= across;

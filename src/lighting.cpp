@@ -11,10 +11,7 @@ namespace {
 
 using namespace internal;
 
-/// Up to this many lights of limited range cost less to visit than to look up.
-constexpr std::size_t mostLightsUnculled = 4;
-
-/// Up to this many, the CPU sorts them in less time than compute passes take to start.
+/// The CPU sorts up to this many lights in less time than compute passes take to start.
 constexpr std::size_t mostLightsForCpu = 16;
 
 template <class Visit>
@@ -98,11 +95,12 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
         detail::fail("the LightSet has " + std::to_string(lights.size()) +
                      " lights; this driver takes at most " + std::to_string(maxLights()));
     }
-    if (shared.options.plainLights && lights.rows().extrasCountFrom(0) > 0) {
+    if (shared.options.plainLights && lights.rows().extrasCount() > 0) {
         detail::fail("a light sets ambient, attenuation, fade, exponent or a specular unlike its "
                      "diffuse; leave those at their defaults, or turn Options.plainLights off");
     }
     if (depth.name != 0) {
+        checkRange(depth, "DepthTexture");
         const TextureTarget kind = targetOf(depth);
         const auto texture = keepTexture(shared.gl, kind.target, kind.binding);
         bindChecked(shared.gl, depth.name, depth, "DepthTexture.name", "DepthTexture");
@@ -120,19 +118,17 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
     detail::SceneData scene{};
     scene.eye = eye.position;
     scene.perspective = eye.perspective;
-    scene.backward = eye.backward;
+    scene.viewpoint = camera.perspective ? eye.position : eye.backward;
     scene.ambient = lights.ambient();
     scene.lightCount = static_cast<int>(rows.size());
     scene.unlistedCount = scene.lightCount;
-    scene.extrasCounts = {rows.extrasCountFrom(0), rows.extrasCountFrom(rows.unlimitedCount())};
     scene.rowStarts = IVec4(0, 1, 2, 3) * static_cast<int>(shared.lights->rowStride());
-    const std::size_t ranged = rows.size() - rows.unlimitedCount();
-    if (shared.options.culling != Culling::None && ranged > mostLightsUnculled) {
+    if (shared.options.culling != Culling::None) {
         scene.unlistedCount = static_cast<int>(rows.unlimitedCount());
-        Culler& culler =
-            state_->onGpu && ranged > mostLightsForCpu ? *state_->onGpu : *state_->onCpu;
-        culler.cull({rows, *shared.lights, detail::LightSurvey(rows), camera, view.viewport, depth},
-                    state_->lists, scene);
+        const bool onGpu = state_->onGpu && rows.limitedCount() > mostLightsForCpu;
+        Culler& culler = onGpu ? *state_->onGpu : *state_->onCpu;
+        culler.cull({rows, *shared.lights, camera, view, depth}, state_->lists, scene);
+        scene.commonList = scene.view.cellCount > 0 ? CHIARO_NO_LIST : 0;
     }
     state_->scene.write(0, {&scene, 1});
     forEachPart(shared, [&frame](Part& part) { part.update(frame); });

@@ -8,6 +8,8 @@
 namespace bench {
 namespace {
 
+using namespace std::chrono_literals;
+
 double median(std::vector<double> values) {
     std::sort(values.begin(), values.end());
     return values[values.size() / 2];
@@ -30,8 +32,12 @@ double timestamp(GLuint query) {
 
 std::vector<StepTime> timeFrames(const std::vector<Step>& steps, int frames) {
     constexpr double patience = 150; // milliseconds for one figure
+    // A GPU that has been idle takes a while to raise its clocks.
+    static auto lastBusy = std::chrono::steady_clock::time_point{};
+    const auto start = std::chrono::steady_clock::now();
+    const auto warm = start + (start - lastBusy > 100ms ? 500ms : 0ms);
     double frameTime = 0;
-    for (int i = 0; i < 3; ++i) {
+    for (int i = 0; i < 3 || std::chrono::steady_clock::now() < warm; ++i) {
         frameTime = millisecondsOf([&steps] {
             std::ranges::for_each(steps, [](const Step& step) { step(); });
             glFinish();
@@ -60,6 +66,7 @@ std::vector<StepTime> timeFrames(const std::vector<Step>& steps, int frames) {
         }
         times.push_back({median(cpu[step]), median(gpu)});
     }
+    lastBusy = std::chrono::steady_clock::now();
     return times;
 }
 

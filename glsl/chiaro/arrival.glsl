@@ -73,26 +73,32 @@ ChiaroLight chiaro_prepare(ChiaroSpotLight spot) {
 }
 
 // What arrives along the unit vector `toLight`. A directional light counts as at distance 1.
-ChiaroArrival chiaro_arrival(ChiaroLight light, vec3 toLight, float distanceSquared, float cone) {
+ChiaroArrival chiaro_arrival(ChiaroLight light, vec3 toLight, float distanceSquared, float falloff,
+                             float cone) {
     ChiaroArrival arrival;
     arrival.toLight = toLight;
     arrival.distance = light.directional ? CHIARO_UNLIMITED : sqrt(distanceSquared);
-    arrival.falloff = chiaro_rangeWindow(distanceSquared, light.rangeSquared, light.fade) *
-                      chiaro_attenuation(distanceSquared, light.attenuation);
+    arrival.falloff = falloff;
     arrival.cone = cone;
-    float strength = arrival.falloff * cone;
+    float strength = falloff * cone;
     arrival.ambient = light.ambient * strength;
     arrival.diffuse = light.diffuse * strength;
     arrival.specular = light.specular * strength;
     return arrival;
 }
 
+ChiaroArrival chiaro_arrival(ChiaroLight light, vec3 toLight, float distanceSquared) {
+    float falloff = chiaro_rangeWindow(distanceSquared, light.rangeSquared, light.fade) *
+                    chiaro_attenuation(distanceSquared, light.attenuation);
+    return chiaro_arrival(light, toLight, distanceSquared, falloff,
+                          chiaro_coneFactor(light.cone, toLight));
+}
+
 ChiaroArrival chiaro_arrive(ChiaroLight light, vec3 position) {
     vec3 offset = light.position - position;
     vec3 toLight = light.directional ? light.position : chiaro_unit(offset);
     return chiaro_arrival(light, toLight,
-                          light.directional ? 1.0f : chiaro_safeLengthSquared(offset),
-                          chiaro_coneFactor(light.cone, toLight));
+                          light.directional ? 1.0f : chiaro_safeLengthSquared(offset));
 }
 
 ChiaroArrival chiaro_arrive(ChiaroDirectionalLight light, vec3 position) {

@@ -21,9 +21,10 @@ float chiaro_lengthSquared(vec3 v) {
     return dot(v, v);
 }
 
-// Never quite 0, and at no cost: the floor rides on the first multiply-add.
+// Never quite 0, and at no cost: the floor rides on the first multiply-add, where the abs()
+// stops compilers from moving it.
 float chiaro_safeLengthSquared(vec3 v) {
-    return v.z * v.z + (v.y * v.y + (v.x * v.x + 1e-36f));
+    return v.z * v.z + (v.y * v.y + abs(v.x * v.x + 1e-36f));
 }
 
 // normalize() that leaves a zero vector zero.

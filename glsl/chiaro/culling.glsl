@@ -76,8 +76,9 @@ ChiaroCellRange chiaro_cellRange(ChiaroGrid grid, ChiaroVolume volume, bool open
     vec4 sphere = chiaro_boundingSphere(volume);
     vec3 center = vec3(sphere);
     float depth = dot(center, grid.forward);
-    vec2 x = chiaro_discExtent(grid, dot(center, grid.right), depth, sphere.w);
-    vec2 y = chiaro_discExtent(grid, dot(center, grid.up), depth, sphere.w);
+    vec2 across = vec2(dot(center, grid.right), dot(center, grid.up)) / grid.scale;
+    vec2 x = chiaro_discExtent(grid, across.x, depth, sphere.w);
+    vec2 y = chiaro_discExtent(grid, across.y, depth, sphere.w);
     vec2 low = grid.shift + grid.scale * vec2(x.x, y.x);
     vec2 high = grid.shift + grid.scale * vec2(x.y, y.y);
     float nearest = chiaro_sliceAt(grid, depth - sphere.w);

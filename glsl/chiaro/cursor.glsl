@@ -25,17 +25,22 @@ struct ChiaroLightCursor {
     // The rest is private.
     bool directional;
     vec3 position;
-    vec3 litSide;
-    ChiaroLightList list;
-    int next; // counts up to list.begin through the unlisted lights, then through the pool
+    vec3 facing;   // the normal as it was given
+    float cosine;  // of the light with that
+    bool twoSided; // whether to stop at lights behind it
+    ChiaroWalk walk;
 };
+
+// Private.
+ChiaroLightCursor chiaro_cursor(vec3 position, vec3 normal, bool twoSided) {
+    return ChiaroLightCursor(ChiaroArrival(vec3(0), 0.0f, 0.0f, 0.0f, vec3(0), vec3(0), vec3(0)),
+                             1.0f, -1, 1.0f, normal, false, position, normal, 0.0f, twoSided,
+                             chiaro_walk(position, normal, twoSided));
+}
 
 // Like chiaro_lightsAt(), but may skip lights behind a normal that have no ambient term.
 ChiaroLightCursor chiaro_lightsFacing(vec3 position, vec3 normal) {
-    ChiaroLightList list = chiaro_lightList(position);
-    return ChiaroLightCursor(ChiaroArrival(vec3(0), 0.0f, 0.0f, 0.0f, vec3(0), vec3(0), vec3(0)),
-                             1.0f, -1, 1.0f, normal, false, position, normal, list,
-                             list.begin - list.unlisted);
+    return chiaro_cursor(position, normal, normal == vec3(0.0f));
 }
 
 // A cursor over every light whose range and cone hold a position, in no fixed order.
@@ -43,10 +48,14 @@ ChiaroLightCursor chiaro_lightsAt(vec3 position) {
     return chiaro_lightsFacing(position, vec3(0.0f));
 }
 
-// How many lights a cursor at this position has to look at.
-int chiaro_lightCount(vec3 position) {
-    ChiaroLightList list = chiaro_lightList(position);
-    return list.unlisted + list.end - list.begin;
+// How many lights a cursor has yet to look at, whether or not it will stop at them.
+int chiaro_lightCount(ChiaroLightCursor light) {
+    int count = light.walk.unlistedEnd - light.walk.firstUnlisted;
+    for (; light.walk.entry < light.walk.limit; ++count) {
+        ++light.walk.at;
+        chiaro_readEntry(light.walk);
+    }
+    return count;
 }
 
 // All that the maps know about the cursor's light. The depth is as in ChiaroMaterial.
@@ -65,12 +74,14 @@ ChiaroReach chiaro_reachOf(int index, vec3 position, bool mayBeDirectional) {
     return chiaro_reach(chiaro_lightRow(index, CHIARO_ROW_PLACE), position, mayBeDirectional);
 }
 
-ChiaroGlance chiaro_glanceAt(int index, ChiaroReach reach) {
-    ChiaroGlance glance = chiaro_glance(reach);
+ChiaroGlance chiaro_glanceAt(int index, ChiaroReach reach, vec3 normal) {
+    ChiaroGlance glance = chiaro_glance(reach, normal);
     if (chiaro_isAimed(reach.place)) {
         vec4 aim = chiaro_lightRow(index, CHIARO_ROW_AIM);
-        float margin = chiaro_coneMargin(aim, glance.toLight);
+        float margin = chiaro_coneMargin(aim, chiaro_toLight(reach, glance));
+#ifndef CHIARO_PLAIN_LIGHTS
         glance.extras = chiaro_hasExtras(aim);
+#endif
         glance.cone = CHIARO_OUTSIDE;
         // This inner branch also makes the outer one real, so that point lights skip it all.
         if (margin >= 0.0f) {
@@ -81,16 +92,17 @@ ChiaroGlance chiaro_glanceAt(int index, ChiaroReach reach) {
 }
 
 ChiaroLightCursor chiaro_stopAt(ChiaroLightCursor light, int index, ChiaroReach reach,
-                                ChiaroGlance glance, bool mayHaveExtras) {
+                                ChiaroGlance glance) {
     vec4 tint = chiaro_lightRow(index, CHIARO_ROW_TINT);
     light.arrival = chiaro_plainArrival(reach, glance, tint);
-    if (mayHaveExtras && glance.extras) {
+    if (glance.extras) {
         light.arrival = chiaro_fullArrival(reach, glance, chiaro_lightRow(index, CHIARO_ROW_AIM),
                                            tint, chiaro_lightRow(index, CHIARO_ROW_FALLOFF),
                                            chiaro_lightRow(index, CHIARO_ROW_AMBIENT),
                                            chiaro_lightRow(index, CHIARO_ROW_SPECULAR));
     }
     light.index = index;
+    light.cosine = glance.cosine;
     light.directional = reach.directional;
     light.visibility = chiaro_shadow(light, 1.0f).visibility;
     return light;
@@ -99,28 +111,22 @@ ChiaroLightCursor chiaro_stopAt(ChiaroLightCursor light, int index, ChiaroReach 
 // Goes to the next light; false when there is none.
 bool chiaro_nextLight(inout ChiaroLightCursor light) {
     ChiaroReach reach = chiaro_reach(vec4(0.0f), vec3(0.0f), false);
-    ChiaroGlance glance = chiaro_glance(reach);
+    ChiaroGlance glance = chiaro_glance(reach, vec3(0.0f));
     int found = -1;
-    while (light.next < light.list.end) {
-        int listed = light.next - light.list.begin;
-        int index =
-            listed < 0 ? listed + light.list.unlisted : texelFetch(chiaro_lists, light.next).x;
-        ++light.next;
+    while (chiaro_hasMore(light.walk)) {
+        int index = chiaro_takeLight(light.walk);
+        chiaro_readEntry(light.walk);
         reach = chiaro_reachOf(index, light.position, true);
         if (chiaro_isInRange(reach)) {
-            glance = chiaro_glanceAt(index, reach);
-            if (chiaro_mayAdd(glance, light.litSide)) {
+            glance = chiaro_glanceAt(index, reach, light.facing);
+            if (chiaro_mayAdd(glance, light.twoSided)) {
                 found = index;
                 break;
             }
         }
     }
     if (found >= 0) {
-#ifdef CHIARO_PLAIN_LIGHTS
-        light = chiaro_stopAt(light, found, reach, glance, false);
-#else
-        light = chiaro_stopAt(light, found, reach, glance, true);
-#endif
+        light = chiaro_stopAt(light, found, reach, glance);
     }
     return found >= 0;
 }

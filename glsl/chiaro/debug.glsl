@@ -59,7 +59,9 @@ vec3 chiaro_debugColor(int view, int light, ChiaroMaterial material, ChiaroSurfa
     }
     if (view == CHIARO_DEBUG_LIGHT_COUNT) {
         float relief = 0.7f + 0.3f * abs(dot(surface.normal, surface.toEye));
-        return chiaro_heat(float(chiaro_lightCount(surface.position))) * relief;
+        int count = chiaro_lightCount(
+            chiaro_cursor(surface.position, surface.normal, chiaro_isTwoSided(material)));
+        return chiaro_heat(float(count)) * relief;
     }
     ChiaroLightCursor cursor = chiaro_lightsAt(surface.position);
     cursor.baked = baked;

@@ -22,4 +22,11 @@ float chiaro_attenuation(float distanceSquared, vec3 coefficients) {
     return 1.0f / max(divisor, 1e-12f);
 }
 
+// The two together at their defaults, in fewer steps.
+float chiaro_plainFalloff(float distanceSquared, float perDistance, float rangeSquared) {
+    float root = chiaro_rangeWindow(distanceSquared, rangeSquared, CHIARO_FADE_GLTF) *
+                 min(perDistance, 1e6f);
+    return root * root;
+}
+
 #endif

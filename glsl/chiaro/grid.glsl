@@ -10,11 +10,11 @@ struct ChiaroGrid {
     float perspective; // 1 if tiles widen with depth, else 0
     vec3 forward;      // unit length
     float perDepth;    // slice = log2(1 + depth * perDepth) * perOctave
-    vec3 right;        // unit length and perpendicular to forward, like up
+    vec3 right;        // perpendicular to forward, like up; tile = shift + offset along it / spread
     float perOctave;
     vec3 up;
     float slack; // covers the rounding of cell borders, in world units
-    vec2 scale;  // tile = shift + scale * (distance along right and up) / spread
+    vec2 scale;  // the lengths of right and up
     vec2 shift;
     vec3 tileWidth; // one tile's edges where the spread is 1
     int firstCell;  // where its cells start among all grids' cells
@@ -43,7 +43,7 @@ vec4 chiaro_gridPoint(ChiaroGrid grid, vec3 position) {
     vec3 offset = position - grid.origin;
     float depth = dot(offset, grid.forward);
     vec2 across = vec2(dot(offset, grid.right), dot(offset, grid.up));
-    return vec4(grid.shift + grid.scale * across / chiaro_spread(grid, depth),
+    return vec4(grid.shift + across / chiaro_spread(grid, depth),
                 chiaro_sliceAt(grid, depth), depth);
 }
 

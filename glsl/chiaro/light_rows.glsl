@@ -89,18 +89,25 @@ bool chiaro_isInRange(ChiaroReach reach) {
 #define CHIARO_OUTSIDE (-1.0f)
 
 struct ChiaroGlance {
-    vec3 toLight;
-    float cone; // the penumbra's factor, or CHIARO_OUTSIDE
+    float perDistance;
+    float cosine; // with the normal, and 0 from behind
+    float cone;   // the penumbra's factor, or CHIARO_OUTSIDE
     bool extras;
 };
 
 // As if the light were not aimed.
-ChiaroGlance chiaro_glance(ChiaroReach reach) {
+ChiaroGlance chiaro_glance(ChiaroReach reach, vec3 normal) {
     ChiaroGlance glance;
-    glance.toLight = reach.offset * inversesqrt(reach.distanceSquared);
+    glance.perDistance = inversesqrt(reach.distanceSquared);
+    glance.cosine = chiaro_saturate(dot(normal, reach.offset) * glance.perDistance);
     glance.cone = 1.0f;
     glance.extras = false;
     return glance;
+}
+
+// Not kept in the glance: worked out where it is used, it merges into multiply-adds.
+vec3 chiaro_toLight(ChiaroReach reach, ChiaroGlance glance) {
+    return reach.offset * glance.perDistance;
 }
 
 // Negative outside the cone.
@@ -108,15 +115,11 @@ float chiaro_coneMargin(vec4 aim, vec3 toLight) {
     return abs(aim.w) - chiaro_offAxis(vec3(aim), toLight);
 }
 
-// Whether the point is in the cone with the light on its lit side.
-bool chiaro_isLit(ChiaroGlance glance, vec3 litSide) {
-    return min(glance.cone, dot(litSide, glance.toLight)) >= 0.0f;
-}
-
 // A light with extras may have an ambient term, which reaches every side.
-bool chiaro_mayAdd(ChiaroGlance glance, vec3 litSide) {
-    float facing = dot(litSide, glance.toLight);
-    return min(glance.cone, glance.extras ? 0.0f : facing) >= 0.0f;
+bool chiaro_mayAdd(ChiaroGlance glance, bool twoSided) {
+    bool isInCone = glance.cone >= 0.0f;
+    bool isInFront = glance.cosine > 0.0f;
+    return isInCone && (isInFront || twoSided || glance.extras);
 }
 
 ChiaroLight chiaro_unpackLight(ChiaroReach reach, vec4 tint) {
@@ -126,7 +129,10 @@ ChiaroLight chiaro_unpackLight(ChiaroReach reach, vec4 tint) {
 }
 
 ChiaroArrival chiaro_plainArrival(ChiaroReach reach, ChiaroGlance glance, vec4 tint) {
-    return chiaro_arrival(chiaro_unpackLight(reach, tint), glance.toLight, reach.distanceSquared,
+    ChiaroLight light = chiaro_unpackLight(reach, tint);
+    float falloff =
+        chiaro_plainFalloff(reach.distanceSquared, glance.perDistance, light.rangeSquared);
+    return chiaro_arrival(light, chiaro_toLight(reach, glance), reach.distanceSquared, falloff,
                           glance.cone);
 }
 
@@ -141,8 +147,7 @@ ChiaroArrival chiaro_fullArrival(ChiaroReach reach, ChiaroGlance glance, vec4 ai
     light.ambient = vec3(ambient);
     light.fade = int(ambient.w);
     light.specular = vec3(specular);
-    return chiaro_arrival(light, glance.toLight, reach.distanceSquared,
-                          chiaro_coneFactor(light.cone, glance.toLight));
+    return chiaro_arrival(light, chiaro_toLight(reach, glance), reach.distanceSquared);
 }
 
 #endif

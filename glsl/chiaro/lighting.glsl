@@ -40,20 +40,21 @@ ChiaroRadiance chiaro_add(ChiaroRadiance a, ChiaroRadiance b) {
     return a;
 }
 
-// chiaro_respond() for a loop, which works out chiaro_pbrTerms() once beforehand.
+// chiaro_respond() for a loop, which works out chiaro_pbrTerms() once beforehand and has
+// chiaro_lightCosine() at hand.
 ChiaroResponse chiaro_respond(ChiaroMaterial material, ChiaroSurface surface, ChiaroArrival arrival,
-                              ChiaroPbrTerms terms) {
+                              ChiaroPbrTerms terms, float lightCosine) {
     ChiaroResponse response;
     if (chiaro_hasModel(material, CHIARO_MODEL_PBR)) {
-        response = chiaro_pbr(terms, surface, arrival.toLight);
+        response = chiaro_pbr(terms, surface, arrival.toLight, lightCosine);
     } else if (chiaro_hasModel(material, CHIARO_MODEL_BLINN_PHONG)) {
-        response = chiaro_blinnPhong(material, surface, arrival.toLight);
+        response = chiaro_blinnPhong(material, surface, arrival.toLight, lightCosine);
     } else if (chiaro_hasModel(material, CHIARO_MODEL_PHONG)) {
-        response = chiaro_phong(material, surface, arrival.toLight);
+        response = chiaro_phong(material, surface, arrival.toLight, lightCosine);
     } else if (chiaro_hasModel(material, CHIARO_MODEL_TOON)) {
         response = chiaro_toon(material, surface, arrival);
     } else {
-        response = chiaro_lambert(surface, arrival.toLight);
+        response = chiaro_lambert(lightCosine);
     }
     return response;
 }
@@ -61,7 +62,8 @@ ChiaroResponse chiaro_respond(ChiaroMaterial material, ChiaroSurface surface, Ch
 // The response of the material's model, less the colours that chiaro_tint() applies to the sum.
 ChiaroResponse chiaro_respond(ChiaroMaterial material, ChiaroSurface surface,
                               ChiaroArrival arrival) {
-    return chiaro_respond(material, surface, arrival, chiaro_pbrTerms(material, surface));
+    return chiaro_respond(material, surface, arrival, chiaro_pbrTerms(material, surface),
+                          chiaro_lightCosine(surface, arrival.toLight));
 }
 
 // Adds one light to a sum. Visibility is 1 in the open and 0 in a cast shadow.
@@ -85,10 +87,9 @@ ChiaroRadiance chiaro_tint(ChiaroMaterial material, ChiaroRadiance sum) {
     return sum;
 }
 
-// The normal that a light must be in front of to add more than its ambient term. Zero for toon,
-// which colours the side turned away as well.
-vec3 chiaro_litSide(ChiaroMaterial material, ChiaroSurface surface) {
-    return chiaro_hasModel(material, CHIARO_MODEL_TOON) ? vec3(0.0f) : surface.normal;
+// Whether a light behind the surface adds more than its ambient term: toon colours that side too.
+bool chiaro_isTwoSided(ChiaroMaterial material) {
+    return chiaro_hasModel(material, CHIARO_MODEL_TOON);
 }
 
 ChiaroRadiance chiaro_shade(ChiaroArrival arrival, float visibility, ChiaroMaterial material,

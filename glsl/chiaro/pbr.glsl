@@ -12,8 +12,8 @@
 
 // The factor of the diffuse response that is the same for every light; chiaro_tint() applies it.
 vec3 chiaro_pbrDiffuseColor(ChiaroMaterial material) {
-    float share = (1.0f - material.metallic) * (1.0f - CHIARO_DIELECTRIC_REFLECTANCE);
-    return material.diffuse * (share / CHIARO_PI);
+    float share = (1.0f - CHIARO_DIELECTRIC_REFLECTANCE) / CHIARO_PI;
+    return material.diffuse * (share - share * material.metallic);
 }
 
 // Fresnel reflectance head on, F0.
@@ -21,57 +21,55 @@ vec3 chiaro_pbrReflectance(ChiaroMaterial material) {
     return mix(vec3(CHIARO_DIELECTRIC_REFLECTANCE), material.diffuse, material.metallic);
 }
 
-// One direction's part in Smith's height-correlated masking function for GGX.
-float chiaro_smithRoot(float cosine, float alphaSquared) {
-    return sqrt(alphaSquared + (1.0f - alphaSquared) * cosine * cosine);
-}
-
 // What is the same for every light at a point. Drivers do not lift it out of a loop by themselves.
 struct ChiaroPbrTerms {
     vec3 reflectance;
-    float alphaSquared;
     float eyeCosine;
-    vec2 eyeMasking; // the eye's two parts of the masking term, over the constant factors of D V
+    vec3 eyeSideways; // the part of toEye along the surface
+    float narrowness; // 1 / alpha^2 - 1
+    float eyeMasking;
+    float scale; // the factors of D V that no light changes
 };
 
+// Smith's height-correlated term is V = 1 / (2 alpha (|n.v| root(n.l) + n.l root(n.v))), where
+// root(c)^2 = 1 + narrowness c^2. With |n.v| taken out, a light needs two numbers of the eye's.
 ChiaroPbrTerms chiaro_pbrTerms(ChiaroMaterial material, ChiaroSurface surface) {
     float roughness = max(material.roughness, CHIARO_LEAST_ROUGHNESS);
+    float perAlpha = 1.0f / (roughness * roughness);
     ChiaroPbrTerms terms;
     terms.reflectance = chiaro_pbrReflectance(material);
-    terms.alphaSquared = (roughness * roughness) * (roughness * roughness);
     terms.eyeCosine = dot(surface.normal, surface.toEye);
-    terms.eyeMasking =
-        vec2(abs(terms.eyeCosine), chiaro_smithRoot(terms.eyeCosine, terms.alphaSquared)) *
-        (2.0f * CHIARO_PI / terms.alphaSquared);
+    terms.eyeSideways = surface.toEye - surface.normal * terms.eyeCosine;
+    terms.narrowness = perAlpha * perAlpha - 1.0f;
+    float perCosine = 1.0f / max(abs(terms.eyeCosine), 1e-9f);
+    terms.eyeMasking = sqrt(perCosine * perCosine + terms.narrowness);
+    terms.scale = perCosine * perAlpha * (perAlpha * perAlpha) * (0.5f / CHIARO_PI);
     return terms;
 }
 
-ChiaroResponse chiaro_pbr(ChiaroPbrTerms terms, ChiaroSurface surface, vec3 toLight) {
-    float lightCosine = max(dot(surface.normal, toLight), 0.0f);
-
+ChiaroResponse chiaro_pbr(ChiaroPbrTerms terms, ChiaroSurface surface, vec3 toLight,
+                          float lightCosine) {
     // The half vector stays unnormalised: its length cancels in D and is twice v.h. Its part along
     // the surface stands in for 1 - (n.h)^2, which loses every digit at low roughness.
     float height = lightCosine + terms.eyeCosine;
-    float sidewaysSquared = chiaro_lengthSquared(toLight + surface.toEye - surface.normal * height);
+    float sidewaysSquared =
+        chiaro_lengthSquared(toLight + terms.eyeSideways - surface.normal * lightCosine);
     float lengthSquared = sidewaysSquared + height * height;
-    float spread = sidewaysSquared + terms.alphaSquared * (height * height);
+    float spread = lengthSquared + sidewaysSquared * terms.narrowness;
 
     // D V n.l in one division.
-    float masking =
-        dot(terms.eyeMasking, vec2(chiaro_smithRoot(lightCosine, terms.alphaSquared), lightCosine));
-    float lobe = height > CHIARO_LEAST_HALF_HEIGHT
-                     ? lightCosine * lengthSquared * lengthSquared / (spread * spread * masking)
-                     : 0.0f;
+    float masking = sqrt(1.0f + terms.narrowness * (lightCosine * lightCosine)) +
+                    terms.eyeMasking * lightCosine;
+    float scale = height > CHIARO_LEAST_HALF_HEIGHT ? lightCosine * terms.scale : 0.0f;
+    float lobe = scale * (lengthSquared * lengthSquared) / (spread * spread * masking + 1e-37f);
 
-    float grazing = chiaro_saturate(1.0f - 0.5f * sqrt(lengthSquared));
-    float schlick = (grazing * grazing) * (grazing * grazing) * grazing;
+    // Schlick's (1 - v.h)^5. A GPU halves and quarters a product for nothing.
+    float twiceGrazing = 2.0f - sqrt(lengthSquared);
+    float grazingSquared = twiceGrazing * twiceGrazing * 0.25f;
+    float schlick = (grazingSquared * grazingSquared) * twiceGrazing * 0.5f;
     float white = lobe * schlick;
     return chiaro_response(vec3(lightCosine - lightCosine * schlick),
                            terms.reflectance * (lobe - white) + white);
-}
-
-ChiaroResponse chiaro_pbr(ChiaroMaterial material, ChiaroSurface surface, vec3 toLight) {
-    return chiaro_pbr(chiaro_pbrTerms(material, surface), surface, toLight);
 }
 
 #endif

@@ -16,11 +16,20 @@ ChiaroResponse chiaro_response(vec3 diffuse, vec3 specular) {
     return response;
 }
 
+// n.l, and 0 for a light behind the surface.
+float chiaro_lightCosine(ChiaroSurface surface, vec3 toLight) {
+    return chiaro_saturate(dot(surface.normal, toLight));
+}
+
 // n.h for the unit vector h halfway between light and eye; 0 if it lies under the surface.
-float chiaro_halfCosine(ChiaroSurface surface, vec3 toLight) {
-    float height = dot(surface.normal, toLight) + dot(surface.normal, surface.toEye);
+float chiaro_halfCosine(ChiaroSurface surface, vec3 toLight, float lightCosine) {
+    float height = lightCosine + dot(surface.normal, surface.toEye);
     float perLength = inversesqrt(chiaro_safeLengthSquared(toLight + surface.toEye));
     return height * perLength * step(CHIARO_LEAST_HALF_HEIGHT, height);
+}
+
+float chiaro_halfCosine(ChiaroSurface surface, vec3 toLight) {
+    return chiaro_halfCosine(surface, toLight, dot(surface.normal, toLight));
 }
 
 #endif

@@ -17,7 +17,7 @@ vec3 chiaro_fromEye(vec3 position) {
 
 // Unit length. The same everywhere in an orthographic view.
 vec3 chiaro_toEye(vec3 position) {
-    return chiaro_unit(chiaro_scene.backward - chiaro_fromEye(position) * chiaro_scene.perspective);
+    return chiaro_unit(chiaro_scene.viewpoint - position * chiaro_scene.perspective);
 }
 
 // A surface in world space as the view sees it. Normalises the normal.
@@ -35,7 +35,7 @@ vec3 chiaro_sceneAmbient() {
 ChiaroRadiance chiaro_addLight(ChiaroRadiance sum, ChiaroLightCursor light, ChiaroMaterial material,
                                ChiaroSurface surface, ChiaroPbrTerms terms) {
     sum = chiaro_accumulate(sum, light.arrival, light.visibility,
-                            chiaro_respond(material, surface, light.arrival, terms));
+                            chiaro_respond(material, surface, light.arrival, terms, light.cosine));
 #ifdef CHIARO_SHADOWS
     if (chiaro_transmits(material) && dot(surface.normal, light.arrival.toLight) < 0.0f) {
         sum.transmission += chiaro_transmit(material, surface, light.arrival) *
@@ -45,66 +45,47 @@ ChiaroRadiance chiaro_addLight(ChiaroRadiance sum, ChiaroLightCursor light, Chia
     return sum;
 }
 
-// Private. The cursor's steps with the shading inside the branch that finds a light, and constant
-// flags for what the light cannot be. A GPU runs that much faster than a loop in a loop.
-ChiaroRadiance chiaro_tryLight(ChiaroRadiance sum, ChiaroLightCursor light, int index,
-                               bool mayBeDirectional, bool mayHaveExtras, ChiaroMaterial material,
-                               ChiaroSurface surface, ChiaroPbrTerms terms) {
-    ChiaroReach reach = chiaro_reachOf(index, light.position, mayBeDirectional);
-    if (chiaro_isInRange(reach)) {
-        ChiaroGlance glance = chiaro_glanceAt(index, reach);
-        if (mayHaveExtras ? chiaro_mayAdd(glance, light.litSide)
-                          : chiaro_isLit(glance, light.litSide)) {
-            sum = chiaro_addLight(sum, chiaro_stopAt(light, index, reach, glance, mayHaveExtras),
-                                  material, surface, terms);
-        }
-    }
-    return sum;
-}
-
-// Private. Adds either the unlisted lights of a new cursor, from `first` on, or the listed ones.
-ChiaroRadiance chiaro_tryLights(ChiaroRadiance sum, ChiaroLightCursor light, int first, bool listed,
-                                bool mayHaveExtras, ChiaroMaterial material,
-                                ChiaroSurface surface) {
-    ChiaroPbrTerms terms = chiaro_pbrTerms(material, surface);
-    ivec2 range =
-        listed ? ivec2(light.list.begin, light.list.end) : ivec2(first, light.list.unlisted);
-    // Reads one entry ahead, for which the pool always has room.
-    int next = listed ? texelFetch(chiaro_lists, range.x).x : range.x;
-    for (int i = range.x; i < range.y;) {
-        int index = next;
-        ++i;
-        next = listed ? texelFetch(chiaro_lists, i).x : i;
-        sum = chiaro_tryLight(sum, light, index, !listed, mayHaveExtras, material, surface, terms);
-    }
-    return sum;
-}
-
 // `baked` is the visibility of directional lights wherever no shadow map covers the surface.
 ChiaroRadiance chiaro_shadeScene(ChiaroMaterial material, ChiaroSurface surface, float baked) {
-    ChiaroLightCursor light = chiaro_lightsFacing(surface.position, surface.normal);
+#ifdef CHIARO_SHADOWS
+    bool twoSided = chiaro_isReachedFromBehind(material);
+#else
+    bool twoSided = chiaro_isTwoSided(material);
+#endif
+    ChiaroLightCursor light = chiaro_cursor(surface.position, surface.normal, twoSided);
     light.baked = baked;
     ChiaroRadiance sum = chiaro_radiance();
 #ifdef CHIARO_SHADOWS
-    light.litSide = chiaro_reachedSide(material, surface);
-    int first = chiaro_addUsualSun(sum, material, surface) ? 1 : 0;
-#else
-    light.litSide = chiaro_litSide(material, surface);
-    int first = 0;
+    light.walk.firstUnlisted = chiaro_addUsualSun(sum, material, surface) ? 1 : 0;
 #endif
+    ChiaroPbrTerms terms = chiaro_pbrTerms(material, surface);
 
-#if defined(CHIARO_PLAIN_LIGHTS)
-    bvec2 extras = bvec2(false);
-#elif defined(CHIARO_SHADOWS)
-    // Beside a shadow lookup extras cost little, and each loop is one more copy of it to compile.
-    bvec2 extras = bvec2(true);
-#else
-    bvec2 extras = notEqual(chiaro_scene.extrasCounts, ivec2(0));
-#endif
-    sum = extras.x ? chiaro_tryLights(sum, light, first, false, true, material, surface)
-                   : chiaro_tryLights(sum, light, first, false, false, material, surface);
-    sum = extras.y ? chiaro_tryLights(sum, light, first, true, true, material, surface)
-                   : chiaro_tryLights(sum, light, first, true, false, material, surface);
+    // Both loops take the cursor's steps, with the shading inside the branch that finds a light: a
+    // GPU runs that much faster than a loop in a loop. The first leaves out all that a plain point
+    // light does not need.
+    while (light.walk.entry < CHIARO_AIMED_ENTRY) {
+        int index = light.walk.entry;
+        ++light.walk.at;
+        chiaro_readEntry(light.walk);
+        ChiaroReach reach = chiaro_reachOf(index, light.position, false);
+        ChiaroGlance glance = chiaro_glance(reach, surface.normal);
+        if (all(bvec2(chiaro_isInRange(reach), chiaro_mayAdd(glance, twoSided)))) {
+            sum = chiaro_addLight(sum, chiaro_stopAt(light, index, reach, glance), material,
+                                  surface, terms);
+        }
+    }
+    while (chiaro_hasMore(light.walk)) {
+        int index = chiaro_takeLight(light.walk);
+        ChiaroReach reach = chiaro_reachOf(index, light.position, true);
+        if (chiaro_isInRange(reach)) {
+            ChiaroGlance glance = chiaro_glanceAt(index, reach, surface.normal);
+            if (chiaro_mayAdd(glance, twoSided)) {
+                sum = chiaro_addLight(sum, chiaro_stopAt(light, index, reach, glance), material,
+                                      surface, terms);
+            }
+        }
+        chiaro_readEntry(light.walk);
+    }
     sum.ambient += chiaro_sceneAmbient();
     ChiaroRadiance radiance = chiaro_tint(material, sum);
 #if defined(CHIARO_SKY) || defined(CHIARO_BOUNCE)

@@ -30,9 +30,9 @@ bool chiaro_transmits(ChiaroMaterial material) {
     return material.transmission != vec3(0.0f);
 }
 
-// chiaro_litSide() for a material that may glow from behind.
-vec3 chiaro_reachedSide(ChiaroMaterial material, ChiaroSurface surface) {
-    return chiaro_transmits(material) ? vec3(0.0f) : chiaro_litSide(material, surface);
+// chiaro_isTwoSided() for a material that may glow from behind.
+bool chiaro_isReachedFromBehind(ChiaroMaterial material) {
+    return chiaro_transmits(material) || chiaro_isTwoSided(material);
 }
 
 // Light from behind a surface that leaves its front, evenly in all directions, if none is absorbed.

@@ -9,13 +9,13 @@
 // Adds light 0 to a sum and returns true, unless the short cut does not serve: for another kind of
 // light, or where cascades blend or the shadow fades.
 bool chiaro_addUsualSun(inout ChiaroRadiance sum, ChiaroMaterial material, ChiaroSurface surface) {
-    bool isDone = chiaro_shadowData.hasUsualSun != 0 && chiaro_scene.extrasCounts.x == 0 &&
+    ChiaroReach reach = chiaro_reachOf(0, surface.position, true);
+    bool isDone = chiaro_shadowData.hasUsualSun != 0 && !chiaro_isAimed(reach.place) &&
                   !chiaro_transmits(material);
     if (isDone) {
-        ChiaroReach reach = chiaro_reachOf(0, surface.position, true);
-        ChiaroGlance glance = chiaro_glance(reach);
+        ChiaroGlance glance = chiaro_glance(reach, surface.normal);
         vec4 tint = chiaro_lightRow(0, CHIARO_ROW_TINT);
-        if (chiaro_isLit(glance, chiaro_litSide(material, surface))) {
+        if (chiaro_mayAdd(glance, chiaro_isTwoSided(material))) {
             ChiaroSunPoint seen =
                 chiaro_sunPoint(0, surface.position, surface.normal, CHIARO_FILTERED_BLUR);
             ChiaroMapPoint point = chiaro_inCascade(chiaro_shadowData.suns[0].cascades[3], seen);
@@ -32,7 +32,8 @@ bool chiaro_addUsualSun(inout ChiaroRadiance sum, ChiaroMaterial material, Chiar
                 ChiaroArrival arrival = chiaro_plainArrival(reach, glance, tint);
                 sum = chiaro_accumulate(
                     sum, arrival, chiaro_mapVisibility(point),
-                    chiaro_respond(material, surface, arrival, chiaro_pbrTerms(material, surface)));
+                    chiaro_respond(material, surface, arrival, chiaro_pbrTerms(material, surface),
+                                   glance.cosine));
             }
         }
     }

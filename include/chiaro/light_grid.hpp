@@ -45,18 +45,21 @@ public:
     void forEachLightFacing(Vec3 position, Vec3 normal, Visit&& visit) const {
         detail::GridGlsl glsl;
         std::size_t unlisted = rows_->size();
-        std::span<const int> list;
+        static constexpr int noLights = CHIARO_END_ENTRY;
+        const int* entry = &noLights;
         if (grid_.cellCount > 0) {
             const Vec4 point = glsl.chiaro_gridPoint(grid_, position);
             if (glsl.chiaro_isInside(grid_, point)) {
                 unlisted = unlimitedCount_;
-                list = binner_.list(glsl.chiaro_cellIndex(grid_, IVec3(point)));
+                const int cell = glsl.chiaro_cellIndex(grid_, IVec3(point));
+                entry = binner_.entries().data() + binner_.starts()[static_cast<std::size_t>(cell)];
             }
         }
         for (std::size_t index = 0; index < unlisted; ++index) {
             tryLight(index, index < unlimitedCount_, position, normal, visit);
         }
-        for (const int index : list) {
+        for (; *entry != CHIARO_END_ENTRY; ++entry) {
+            const int index = glsl.chiaro_lightOfEntry(*entry);
             tryLight(static_cast<std::size_t>(index), false, position, normal, visit);
         }
     }
@@ -72,16 +75,17 @@ private:
         if (!glsl.chiaro_isInRange(reach)) {
             return;
         }
-        detail::Glsl::ChiaroGlance glance = glsl.chiaro_glance(reach);
+        detail::Glsl::ChiaroGlance glance = glsl.chiaro_glance(reach, normal);
         if (glsl.chiaro_isAimed(reach.place)) {
-            const float margin = glsl.chiaro_coneMargin(rows_->aim(index), glance.toLight);
+            const float margin =
+                glsl.chiaro_coneMargin(rows_->aim(index), glsl.chiaro_toLight(reach, glance));
             if (margin < 0) {
                 return;
             }
             glance.cone = glsl.chiaro_penumbra(margin, rows_->tint(index).w);
             glance.extras = glsl.chiaro_hasExtras(rows_->aim(index));
         }
-        if (!glsl.chiaro_mayAdd(glance, normal)) {
+        if (!glsl.chiaro_mayAdd(glance, normal == Vec3(0))) {
             return;
         }
         if (glance.extras) {

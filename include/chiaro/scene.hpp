@@ -17,12 +17,14 @@ inline void requireOneEach(std::size_t surfaces, std::size_t others, const char*
 shade(const LightGrid& grid, Vec3 ambient, const Material& material, const Surface& surface) {
     Radiance sum{.ambient = ambient};
     const Glsl::ChiaroPbrTerms terms = Glsl{}.chiaro_pbrTerms(material, surface);
-    grid.forEachLightFacing(surface.position, Glsl{}.chiaro_litSide(material, surface),
-                            [&](std::size_t /*index*/, const Arrival& arrival) {
-                                sum = accumulate(
-                                    sum, arrival, 1,
-                                    Glsl{}.chiaro_respond(material, surface, arrival, terms));
-                            });
+    grid.forEachLightFacing(
+        surface.position, Glsl{}.chiaro_isTwoSided(material) ? Vec3(0) : surface.normal,
+        [&](std::size_t /*index*/, const Arrival& arrival) {
+            sum = accumulate(
+                sum, arrival, 1,
+                Glsl{}.chiaro_respond(material, surface, arrival, terms,
+                                      Glsl{}.chiaro_lightCosine(surface, arrival.toLight)));
+        });
     return tint(material, sum);
 }
 

@@ -62,12 +62,7 @@ void checkMaterials(std::span<const Material> materials, std::size_t most) {
 void checkFrame(const Shared& shared, const View& view, const GBuffer& gBuffer,
                 const DeferredOutput& output, bool readsSurfaces) {
     detail::failOn(validate(view));
-    detail::Checker range("GBuffer");
-    const Vec2 depths = gBuffer.depthRange;
-    range.within("depthRange.x", depths.x, 0, 1);
-    range.within("depthRange.y", depths.y, 0, 1);
-    range.require(depths.x != depths.y, "depthRange.y", depths.y, "give two different ends");
-    detail::failOn(range.fault());
+    checkRange(gBuffer.depth, "GBuffer.depth");
     detail::Checker choice("DeferredOutput");
     choice.oneOf("debugView", output.debugView, DebugView::LightCount);
     detail::failOn(choice.fault());

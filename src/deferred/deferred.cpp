@@ -6,6 +6,8 @@
 #include "shared.hpp"
 #include "unprojection.hpp"
 
+#include <chiaro/camera.hpp>
+
 #include <chiaro/g_buffer.hpp>
 
 #include <map>
@@ -126,8 +128,8 @@ private:
     void draw(const ScreenPass& pass, const View& view, const GBuffer& gBuffer,
               const DeferredOutput& output) const {
         const bool encodes = gl_.IsEnabled(GL_FRAMEBUFFER_SRGB) == GL_TRUE;
-        const bool fromTop =
-            gl_.ARB_clip_control != 0 && integer(gl_, GL_CLIP_ORIGIN) == GL_UPPER_LEFT;
+        // The shader adds the eye as a float, so measure from that very point.
+        const Unprojection unprojection(gl_, view, gBuffer.depth, Eye(view).position);
         const DrawState state(gl_);
         pass.use();
         if (options_.setUniforms) {
@@ -156,7 +158,6 @@ private:
         pass.set("chiaro_debugView", static_cast<int>(output.debugView));
         pass.set("chiaro_debugLight", output.debugLight);
 
-        const Unprojection unprojection(view, gBuffer.depthRange, fromTop);
         gl_.UniformMatrix4fv(find(pass, "chiaro_unprojection"), 1, GL_FALSE,
                              &unprojection.matrix[0].x);
         pass.set("chiaro_depthSign", unprojection.depthSign);

@@ -14,9 +14,9 @@
 struct ChiaroCullingJob {
     ChiaroSceneData scene;
     ChiaroGrid coarse;
-    // A pixel's depth is the ratio of these, each dotted with (x, y, stored depth, 1).
-    vec4 depthNumerator;
-    vec4 depthDenominator;
+    mat4 unprojection; // with windowOrigin, as Unprojection has them
+    vec3 windowOrigin;
+    int fromTop;
     ivec4 viewport;
     int depthTileSize; // in pixels
     int depthTilesPerCell;

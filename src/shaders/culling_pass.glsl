@@ -2,12 +2,18 @@
 
 layout(local_size_x = CHIARO_GROUP_SIZE) in;
 
+// A cell of a grid. Plain points fill its list from the front and aimed lights from the back.
 struct Cell {
     int begin;
     int end;
-    int nearest; // while the lights scatter, where the next one goes
-    int farthest;
+    int front;
+    int back;
 };
+
+const Cell emptyCell = Cell(0, 0, 0, 0);
+
+// Its front and back stay past any pool, however many lights are put in.
+const Cell cellWithoutList = Cell(CHIARO_NO_LIST, CHIARO_NO_LIST, 1 << 30, 1 << 30);
 
 layout(std140, binding = JOB_BINDING) uniform Job {
     ChiaroCullingJob job;
@@ -19,6 +25,7 @@ layout(std430, binding = 0) restrict readonly buffer Lights {
 layout(std430, binding = 1) restrict buffer Cells {
     Cell cells[];
 };
+// The first block is never handed out: it holds the empty list.
 layout(std430, binding = 2) restrict buffer Pool {
     int pool[];
 };
@@ -40,16 +47,31 @@ int allocate(int count) {
     if (THREAD == 0) {
         uint blocks = (uint(groupEntries) + uint(CHIARO_POOL_BLOCK - 1)) / uint(CHIARO_POOL_BLOCK);
         uint first = blocks > 0u ? uint(atomicAdd(cells[0].begin, int(blocks))) : 0u;
-        groupBegin = first + blocks <= uint(job.poolBlocks) ? int(first) * CHIARO_POOL_BLOCK
-                                                            : CHIARO_NO_LIST;
+        groupBegin = first + blocks < uint(job.poolBlocks) ? int(first + 1u) * CHIARO_POOL_BLOCK
+                                                           : CHIARO_NO_LIST;
     }
     barrier();
     return groupBegin == CHIARO_NO_LIST ? CHIARO_NO_LIST : groupBegin + offset;
 }
 
-ChiaroVolume volumeOf(ChiaroGrid grid, int light) {
-    return chiaro_volume(grid, lightRows[light + job.scene.rowStarts[CHIARO_ROW_PLACE]],
-                         lightRows[light + job.scene.rowStarts[CHIARO_ROW_AIM]]);
+// allocate() for a list of this many lights, which it ends.
+Cell allocateList(int count) {
+    int begin = allocate(count > 0 ? count + 1 : 0);
+    if (count == 0 || begin == CHIARO_NO_LIST) {
+        return count == 0 ? emptyCell : cellWithoutList;
+    }
+    pool[begin + count] = CHIARO_END_ENTRY;
+    return Cell(begin, begin + count, begin, begin + count);
+}
+
+vec4 rowOf(int entry, int row) {
+    return lightRows[chiaro_lightOfEntry(entry) + job.scene.rowStarts[row]];
+}
+
+ChiaroVolume volumeOf(ChiaroGrid grid, int entry) {
+    vec4 open = vec4(0.0, 0.0, 0.0, CHIARO_NO_EDGE);
+    return chiaro_volume(grid, rowOf(entry, CHIARO_ROW_PLACE),
+                         entry < CHIARO_AIMED_ENTRY ? open : rowOf(entry, CHIARO_ROW_AIM));
 }
 
 int cellCount(ChiaroCellRange range) {

@@ -26,8 +26,7 @@ const int chiaro_sampleIndex = 0;
 const vec2 chiaro_sampleOffset = vec2(0);
 #endif
 
-// Takes a window position, minus the origin, to a position minus the eye's. The origin is the
-// middle of the viewport and the depth of the far end, where floats would cancel most.
+// As Unprojection has them, anchored at the eye.
 uniform mat4 chiaro_unprojection;
 uniform vec3 chiaro_windowOrigin;
 uniform float chiaro_depthSign; // 1 if depth grows with distance, else -1

@@ -1,151 +1,103 @@
-// Wraps a thin cell around the depths that each small tile shows in each slice, and gives it the
-// lights of the view grid's cell around it that reach it. Where two slices of a tile want one slot
-// the nearer gets it; points in the other still find the view grid.
+// Wraps a thin cell around each slot's depths, and gives it the lights of the view grid's cell
+// around it that reach it, ranked by the surface seen there.
 
-#ifdef MULTISAMPLED
-layout(binding = DEPTH_UNIT) uniform sampler2DMS depthTexture;
-layout(location = 0) uniform int samples;
-#define SAMPLES samples
-#define DEPTH_TEXTURE_SIZE textureSize(depthTexture)
-#else
-layout(binding = DEPTH_UNIT) uniform sampler2D depthTexture;
-#define SAMPLES 1
-#define DEPTH_TEXTURE_SIZE textureSize(depthTexture, 0)
-#endif
+// The ranks of light_list.glsl, numbered without gaps.
+const int firstBehind = 2;
+const int rankCount = firstBehind + CHIARO_BEHIND_RANKS;
+const int missed = rankCount;
 
-const int tileCount = CHIARO_DEPTH_GROUP_WIDTH * CHIARO_DEPTH_GROUP_WIDTH;
-const int slotCount = tileCount * CHIARO_DEPTH_SLOTS;
-const int threadsPerTile = CHIARO_GROUP_SIZE / tileCount;
-const int noDepth = 0x7f000000;
-
-// A thread notes which of its first so many lights reach the cell; it keeps any more untested.
+// A thread notes the ranks of its first so many lights; it keeps any more untested.
 const int mostTestsPerThread = 64;
 
-// Depths are positive floats, which order as their bits do.
-shared int nearestBits[slotCount];
-shared int farthestBits[slotCount];
-shared int slices[slotCount];
-shared int slotEntries[slotCount]; // how many, and then where the next one goes
-shared int usedSlots[slotCount];
-shared int usedSlotCount;
+shared int rankEntries[slotCount * rankCount]; // how many, and then where the next one goes
 
-ivec2 tileOf(int number) {
-    return ivec2(gl_WorkGroupID.xy) * CHIARO_DEPTH_GROUP_WIDTH +
-           ivec2(number % CHIARO_DEPTH_GROUP_WIDTH, number / CHIARO_DEPTH_GROUP_WIDTH);
+void storeCell(int slot, int begin, int facing, float nearest, float farthest) {
+    cells[chiaro_depthCellIndex(job.scene.depth, tileOf(slot / CHIARO_DEPTH_SLOTS), slot)] =
+        Cell(begin, facing, floatBitsToInt(nearest), floatBitsToInt(farthest));
 }
 
-int cellOfSlot(int slot) {
-    return chiaro_cellIndex(job.scene.finest,
-                            ivec3(tileOf(slot / CHIARO_DEPTH_SLOTS), slot % CHIARO_DEPTH_SLOTS));
+int rankIn(ChiaroCell cell, vec3 facing, int entry) {
+    ChiaroVolume volume = volumeOf(job.scene.view, entry);
+    if (!chiaro_reaches(volume, cell)) {
+        return missed;
+    }
+    // An ambient term reaches both sides.
+    bool aimed = entry >= CHIARO_AIMED_ENTRY;
+    bool sided = !(aimed && chiaro_hasExtras(rowOf(entry, CHIARO_ROW_AIM)));
+    float under = chiaro_clearance(cell, cell.center - volume.apex, facing) - volume.slack;
+    int steepness = findMSB(int(clamp(under / volume.range, 0.0, 1.0) / CHIARO_LEAST_BEHIND));
+    return sided && steepness >= 0 ? firstBehind + steepness : int(aimed);
 }
 
-void noteSample(int tile, ivec2 pixel, int number) {
-    ivec2 texel = job.viewport.xy + pixel;
-    if (any(greaterThanEqual(pixel, job.viewport.zw)) ||
-        any(greaterThanEqual(uvec2(texel), uvec2(DEPTH_TEXTURE_SIZE)))) {
-        return;
-    }
-    float stored = texelFetch(depthTexture, texel, number).x;
-    vec4 window = vec4(vec2(pixel) + 0.5, stored, 1.0);
-    float perDivisor = 1.0 / dot(job.depthDenominator, window);
-    float depth = dot(job.depthNumerator, window) * perDivisor;
-    float slice = chiaro_sliceAt(job.scene.view, depth);
-    if (stored > 0.0 && stored < 1.0 && depth > 0.0 && slice < float(job.scene.view.size.z)) {
-        // The shader's own position differs a little from what the depth buffer makes of it.
-        float slope = (job.depthNumerator.z - depth * job.depthDenominator.z) * perDivisor;
-        float error = 1e-3 * depth * job.scene.view.perspective + 3e-7 * abs(slope) * stored +
-                      job.scene.view.slack;
-        int slot = tile * CHIARO_DEPTH_SLOTS + int(slice) % CHIARO_DEPTH_SLOTS;
-        atomicMin(slices[slot], int(slice));
-        atomicMin(nearestBits[slot], floatBitsToInt(max(depth - error, 0.0)));
-        atomicMax(farthestBits[slot], floatBitsToInt(depth + error));
-    }
-}
-
-void findUsedSlots() {
-    if (THREAD < slotCount) {
-        nearestBits[THREAD] = noDepth;
-        farthestBits[THREAD] = 0;
-        slices[THREAD] = noDepth;
-        slotEntries[THREAD] = 0;
-    }
-    if (THREAD == 0) {
-        usedSlotCount = 0;
-    }
-    barrier();
-    int tile = THREAD / threadsPerTile;
-    int sizeBits = findMSB(job.depthTileSize);
-    for (int i = THREAD % threadsPerTile; i < 1 << (2 * sizeBits); i += threadsPerTile) {
-        for (int number = 0; number < SAMPLES; ++number) {
-            noteSample(tile,
-                       (tileOf(tile) << sizeBits) +
-                           ivec2(i & (job.depthTileSize - 1), i >> sizeBits),
-                       number);
-        }
-    }
-    barrier();
-    if (THREAD < slotCount) {
-        if (slices[THREAD] == noDepth) {
-            cells[cellOfSlot(THREAD)] = Cell(0, 0, 0, 0);
-        } else {
-            usedSlots[atomicAdd(usedSlotCount, 1)] = THREAD;
-        }
-    }
-    barrier();
+int ranked(int entry, int rank) {
+    int top = rank < firstBehind ? rank : rank - firstBehind + CHIARO_BEHIND_RANK;
+    return chiaro_lightOfEntry(entry) | top << CHIARO_RANK_SHIFT;
 }
 
 void main() {
-    findUsedSlots();
+    for (int rank = 0; rank < rankCount; ++rank) {
+        rankEntries[THREAD * rankCount + rank] = 0;
+    }
+    fillSlots();
+    if (slices[THREAD] == noSlice) {
+        storeCell(THREAD, CHIARO_NO_LIST, 0, 0.0, 0.0);
+    }
 
     int bits = laneBits(usedSlotCount, 4);
     int lane = THREAD & ((1 << bits) - 1);
     bool working = THREAD >> bits < usedSlotCount;
     int slot = working ? usedSlots[THREAD >> bits] : 0;
-    Cell parent = Cell(0, 0, 0, 0);
-    uvec2 missed = uvec2(0u);
-    int count = 0;
-    int offset = 0;
+    Cell parent = emptyCell;
+    vec2 depths = vec2(0.0);
+    int ranks[mostTestsPerThread / 8]; // four bits each
     if (working) {
         // Held to its slice, the cell lies within its parent.
         ivec2 tile = tileOf(slot / CHIARO_DEPTH_SLOTS);
-        float slice = float(slices[slot]);
-        float nearest =
-            max(intBitsToFloat(nearestBits[slot]), chiaro_depthAt(job.scene.view, slice));
-        float farthest =
-            min(intBitsToFloat(farthestBits[slot]), chiaro_depthAt(job.scene.view, slice + 1.0));
-        ChiaroCell cell = chiaro_cell(job.scene.finest, vec2(tile), nearest, farthest);
+        Span span = spanOfSlot(slot);
+        depths = vec2(max(span.nearest, chiaro_depthAt(job.scene.view, float(span.slice))),
+                      min(span.farthest, chiaro_depthAt(job.scene.view, float(span.slice + 1))));
+        ChiaroCell cell = chiaro_cell(job.scene.depth, vec2(tile), depths.x, depths.y);
+        vec3 facing = chiaro_unpackFacing(facings[slot]);
 
         parent = cells[chiaro_cellIndex(job.scene.view,
-                                        ivec3(tile / job.depthTilesPerCell, slices[slot]))];
-        parent.nearest = floatBitsToInt(nearest);
-        parent.farthest = min(parent.farthest, floatBitsToInt(farthest));
+                                        ivec3(tile / job.depthTilesPerCell, span.slice))];
         for (int i = 0, at = parent.begin + lane; at < parent.end; ++i, at += 1 << bits) {
-            if (i < mostTestsPerThread &&
-                !chiaro_reaches(volumeOf(job.scene.view, pool[at]), cell)) {
-                missed |= i < 32 ? uvec2(1u << i, 0u) : uvec2(0u, 1u << (i - 32));
-            } else {
-                ++count;
+            int entry = pool[at];
+            int rank = entry >> CHIARO_RANK_SHIFT;
+            if (i < mostTestsPerThread) {
+                rank = rankIn(cell, facing, entry);
+                ranks[i / 8] = (i % 8 == 0 ? 0 : ranks[i / 8]) | rank << (4 * (i % 8));
+            }
+            if (rank != missed) {
+                atomicAdd(rankEntries[slot * rankCount + rank], 1);
             }
         }
-        offset = atomicAdd(slotEntries[slot], count);
     }
     barrier();
 
-    int total = working && lane == 0 ? slotEntries[slot] : 0;
-    int begin = allocate(total);
-    if (working && lane == 0) {
-        slotEntries[slot] = begin;
-        cells[cellOfSlot(slot)] = begin != CHIARO_NO_LIST
-                                      ? Cell(begin, begin + total, parent.nearest, parent.farthest)
-                                      : parent;
+    bool leads = working && lane == 0;
+    int total = 0;
+    for (int rank = 0; leads && rank < rankCount; ++rank) {
+        total += rankEntries[slot * rankCount + rank];
+    }
+    int begin = allocateList(total).begin;
+    if (leads) {
+        for (int rank = 0, at = begin; rank < rankCount; ++rank) {
+            int count = rankEntries[slot * rankCount + rank];
+            rankEntries[slot * rankCount + rank] = at;
+            at += count;
+        }
+        bool hasOwn = begin != CHIARO_NO_LIST && parent.begin != CHIARO_NO_LIST;
+        storeCell(slot, hasOwn ? begin : parent.begin, facings[slot], depths.x, depths.y);
     }
     barrier();
-    if (begin != CHIARO_NO_LIST) {
-        int to = slotEntries[slot] + offset;
+    if (groupBegin != CHIARO_NO_LIST) {
         for (int i = 0, at = parent.begin + lane; at < parent.end; ++i, at += 1 << bits) {
-            if (i >= mostTestsPerThread ||
-                (((i < 32 ? missed.x : missed.y) >> (i & 31)) & 1u) == 0u) {
-                pool[to++] = pool[at];
+            int entry = pool[at];
+            int rank = i < mostTestsPerThread ? ranks[i / 8] >> (4 * (i % 8)) & 15
+                                              : entry >> CHIARO_RANK_SHIFT;
+            if (rank != missed) {
+                pool[atomicAdd(rankEntries[slot * rankCount + rank], 1)] = ranked(entry, rank);
             }
         }
     }

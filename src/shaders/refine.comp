@@ -3,38 +3,53 @@
 
 const int childCount = CHIARO_COARSE_FACTOR * CHIARO_COARSE_FACTOR * CHIARO_COARSE_FACTOR;
 
-shared int childEntries[childCount]; // how many, and then where the next one goes
+shared int childEntries[childCount]; // how many
+shared int childEnds[2 * childCount]; // each front, then each back
 shared float depths[CHIARO_COARSE_FACTOR + 1];
 
+// The far cells have the longest lists, so they start first.
+ivec3 coarseCell() {
+    return ivec3(gl_WorkGroupID.xy, gl_NumWorkGroups.z - 1u - gl_WorkGroupID.z);
+}
+
 ChiaroCellRange children() {
-    ivec3 first = ivec3(gl_WorkGroupID) * CHIARO_COARSE_FACTOR;
+    ivec3 first = coarseCell() * CHIARO_COARSE_FACTOR;
     return ChiaroCellRange(first, first + CHIARO_COARSE_FACTOR - 1);
 }
 
-// A bit for each child that the light reaches, among those that fall to this lane. Counts them.
-ivec2 childrenReached(int light, int lane, int lanes) {
-    ChiaroVolume volume = volumeOf(job.scene.view, light);
+// A task is a light, one layer of the children, and a share of that layer if there are more lanes.
+const int layerBits = 2;
+const int childrenPerLayer = CHIARO_COARSE_FACTOR * CHIARO_COARSE_FACTOR;
+
+// A bit for each child of the lane's layer that the light reaches. Counts them.
+int childrenReached(int entry, int lane, int lanes) {
+    int layer = lane % CHIARO_COARSE_FACTOR;
+    ChiaroCellRange own = children();
+    own.first.z += layer;
+    own.last.z = own.first.z;
+    ChiaroVolume volume = volumeOf(job.scene.view, entry);
     ChiaroCellRange range = chiaro_cellRange(job.scene.view, volume, false);
-    range = ChiaroCellRange(max(range.first, children().first), min(range.last, children().last));
-    ivec2 reached = ivec2(0);
-    for (int number = lane, count = cellCount(range); number < count; number += lanes) {
-        ivec3 cell = cellOf(range, number);
-        ivec3 local = cell - children().first;
-        if (chiaro_reaches(volume, chiaro_cell(job.scene.view, vec2(cell.xy), depths[local.z],
-                                               depths[local.z + 1]))) {
-            int child = (local.z * CHIARO_COARSE_FACTOR + local.y) * CHIARO_COARSE_FACTOR + local.x;
-            reached |= child < 32 ? ivec2(1 << child, 0) : ivec2(0, 1 << (child - 32));
-            atomicAdd(childEntries[child], 1);
+    range = ChiaroCellRange(max(range.first, own.first), min(range.last, own.last));
+
+    int reached = 0;
+    int count = cellCount(range);
+    for (int number = lane >> layerBits; number < count; number += lanes >> layerBits) {
+        ivec2 tile = cellOf(range, number).xy;
+        if (chiaro_reaches(volume, chiaro_cell(job.scene.view, vec2(tile), depths[layer],
+                                               depths[layer + 1]))) {
+            int bit = (tile.y - own.first.y) * CHIARO_COARSE_FACTOR + tile.x - own.first.x;
+            reached |= 1 << bit;
+            atomicAdd(childEntries[layer * childrenPerLayer + bit], 1);
         }
     }
     return reached;
 }
 
-void append(int light, ivec2 reached) {
-    for (int word = 0; word < 2; ++word) {
-        for (int bits = reached[word]; bits != 0; bits &= bits - 1) {
-            pool[atomicAdd(childEntries[32 * word + findLSB(bits)], 1)] = light;
-        }
+void append(int entry, int layer, int reached) {
+    int aimed = entry >> CHIARO_RANK_SHIFT;
+    for (; reached != 0; reached &= reached - 1) {
+        int child = layer * childrenPerLayer + findLSB(reached);
+        pool[atomicAdd(childEnds[aimed * childCount + child], 1 - 2 * aimed) - aimed] = entry;
     }
 }
 
@@ -47,50 +62,44 @@ Cell refine(Cell parent) {
         depths[THREAD] = chiaro_depthAt(job.scene.view, float(children().first.z + THREAD));
     }
 
-    // A short list has several threads for each light, a long one several lights for each thread.
-    // The bits of a thread's first light stay with it; the others wait in the pool.
-    int bits = laneBits(parent.end - parent.begin, 5);
+    // The bits of a thread's first task stay with it; the others wait in the pool. If that is full
+    // the children are still counted, so that it grows enough at once.
+    int bits = max(laneBits(parent.end - parent.begin, 5), layerBits);
     int tasks = (parent.end - parent.begin) << bits;
-    int waiting = allocate(tasks > THREAD ? 2 * ((tasks - THREAD - 1) / CHIARO_GROUP_SIZE) : 0);
-    if (waiting == CHIARO_NO_LIST) {
-        tasks = 0;
-    }
-    ivec2 firstReached = ivec2(0);
-    for (int task = THREAD, at = waiting - 2; task < tasks; task += CHIARO_GROUP_SIZE, at += 2) {
-        ivec2 reached = childrenReached(pool[parent.begin + (task >> bits)],
-                                        task & ((1 << bits) - 1), 1 << bits);
+    int waiting = allocate(tasks > THREAD ? (tasks - THREAD - 1) / CHIARO_GROUP_SIZE : 0);
+    int firstReached = 0;
+    for (int task = THREAD, at = waiting - 1; task < tasks; task += CHIARO_GROUP_SIZE, ++at) {
+        int reached = childrenReached(pool[parent.begin + (task >> bits)],
+                                      task & ((1 << bits) - 1), 1 << bits);
         if (task == THREAD) {
             firstReached = reached;
-        } else {
-            pool[at] = reached.x;
-            pool[at + 1] = reached.y;
+        } else if (waiting != CHIARO_NO_LIST) {
+            pool[at] = reached;
         }
     }
     barrier();
 
-    int count = THREAD < childCount ? childEntries[THREAD] : 0;
-    int begin = allocate(count);
+    Cell child = allocateList(THREAD < childCount ? childEntries[THREAD] : 0);
     if (THREAD < childCount) {
-        childEntries[THREAD] = begin;
+        childEnds[THREAD] = child.front;
+        childEnds[childCount + THREAD] = child.back;
     }
     barrier();
-    if (waiting == CHIARO_NO_LIST || begin == CHIARO_NO_LIST) {
+    if (waiting == CHIARO_NO_LIST || groupBegin == CHIARO_NO_LIST) {
         return parent;
     }
-    for (int task = THREAD, at = waiting - 2; task < tasks; task += CHIARO_GROUP_SIZE, at += 2) {
-        append(pool[parent.begin + (task >> bits)],
-               task == THREAD ? firstReached : ivec2(pool[at], pool[at + 1]));
+    for (int task = THREAD, at = waiting - 1; task < tasks; task += CHIARO_GROUP_SIZE, ++at) {
+        append(pool[parent.begin + (task >> bits)], task % CHIARO_COARSE_FACTOR,
+               task == THREAD ? firstReached : pool[at]);
     }
-    return Cell(begin, begin + count, 0, 0);
+    return child;
 }
 
 void main() {
-    Cell list = cells[chiaro_cellIndex(job.coarse, ivec3(gl_WorkGroupID))];
+    Cell list = cells[chiaro_cellIndex(job.coarse, coarseCell())];
     if (list.end > list.begin) {
         list = refine(list);
     }
-    list.nearest = 0;
-    list.farthest = list.end == CHIARO_NO_LIST ? 0 : CHIARO_ANY_DEPTH;
     ivec3 cell = cellOf(children(), THREAD);
     if (THREAD < childCount && all(lessThan(cell, job.scene.view.size))) {
         cells[chiaro_cellIndex(job.scene.view, cell)] = list;

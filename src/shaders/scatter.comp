@@ -1,4 +1,4 @@
-// Puts each light into the cells it reaches in the coarse grid and the world grid. Runs twice:
+// Puts each light into the cells it may reach in the coarse grid and the world grid. Runs twice:
 // first to count, then, once the lists have room, to fill them. One program does both, so that
 // both round alike.
 
@@ -23,7 +23,8 @@ bool scatter(int task, int lane, int lanes) {
     if (open) {
         grid = job.scene.world;
     }
-    ChiaroVolume volume = volumeOf(grid, light);
+    int entry = chiaro_entry(light, rowOf(light, CHIARO_ROW_PLACE));
+    ChiaroVolume volume = volumeOf(grid, entry);
     ChiaroCellRange range = chiaro_cellRange(grid, volume, open);
     int count = cellCount(range);
     if (lanes == 1 && count > mostCellsAlone) {
@@ -31,12 +32,13 @@ bool scatter(int task, int lane, int lanes) {
     }
     for (int number = lane; number < count; number += lanes) {
         ivec3 cell = cellOf(range, number);
-        if (open || chiaro_reaches(volume, chiaro_cell(grid, cell))) {
+        if (open || chiaro_rangeReaches(volume, chiaro_cell(job.coarse, cell))) {
             int index = chiaro_cellIndex(grid, cell);
             if (filling) {
-                int at = atomicAdd(cells[index].nearest, 1);
+                int at = entry < CHIARO_AIMED_ENTRY ? atomicAdd(cells[index].front, 1)
+                                                    : atomicAdd(cells[index].back, -1) - 1;
                 if (at < job.poolBlocks * CHIARO_POOL_BLOCK) {
-                    pool[at] = light;
+                    pool[at] = entry;
                 }
             } else {
                 atomicAdd(cells[index].end, 1);

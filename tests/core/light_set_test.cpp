@@ -159,12 +159,12 @@ TEST(LightSet, AMovedFromSetKeepsNoTraceOfItsLights) {
     lights.add(PointLight{.ambient = Vec3(1)});
     LightSet other = std::move(lights);
     lights.clear(); // NOLINT(bugprone-use-after-move)
-    EXPECT_EQ(lights.rows().extrasCountFrom(0), 0);
+    EXPECT_EQ(lights.rows().extrasCount(), 0);
 
     lights = std::move(other);
     other.clear(); // NOLINT(bugprone-use-after-move)
-    EXPECT_EQ(lights.rows().extrasCountFrom(0), 1);
-    EXPECT_EQ(other.rows().extrasCountFrom(0), 0);
+    EXPECT_EQ(lights.rows().extrasCount(), 1);
+    EXPECT_EQ(other.rows().extrasCount(), 0);
 }
 
 TEST(LightSet, ClearKeepsTheAmbientColourAndRetiresEveryId) {

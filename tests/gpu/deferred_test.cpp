@@ -70,7 +70,7 @@ TEST_F(DeferredTest, MatchesForwardUnderAnyDepthConvention) {
     glDepthRange(0.25, 0.75);
     engine.drawGBuffer(view);
     gl::GBuffer squeezed = engine.gBuffer();
-    squeezed.depthRange = {0.25f, 0.75f};
+    squeezed.depth.range = {0.25f, 0.75f};
     deferred.light(view, squeezed);
     EXPECT_TRUE(looksTheSame(engine.read(), expected));
 }
@@ -267,7 +267,8 @@ TEST_F(DeferredTest, RefusesBadInputAndChangesNothing) {
     EXPECT_THAT(lightingWith({good.surfaces, {small.depth()}}), failsWith("8x8", "viewport"));
     EXPECT_THAT(lightingWith({good.surfaces, {multisampled.depth(), true}}),
                 failsWith("4 samples"));
-    EXPECT_THAT(lightingWith({good.surfaces, good.depth, Vec2(1)}), failsWith("depthRange"));
+    EXPECT_THAT(lightingWith({good.surfaces, {.name = good.depth.name, .range = Vec2(1)}}),
+                failsWith("range.y"));
     EXPECT_THAT(lightingWith(good, {.debugView = DebugView{99}}), failsWith("debugView"));
     EXPECT_THAT([&] { deferred.light({.view = Mat4(0)}, good); }, failsWith("View.view"));
     EXPECT_THAT([&] { gl::Deferred(lighting).light(view, good); }, failsWith("setMaterials"));

@@ -40,7 +40,7 @@ protected:
         return {fullScreenVertexShader,
                 "#version 420 core\n#include \"chiaro/scene.glsl\"\n" + declarations +
                     "out vec4 color; void main() { color = " + value +
-                    " * float(chiaro_lightCount(gl_FragCoord.xyz)); }",
+                    " * float(chiaro_lightCount(chiaro_lightsAt(gl_FragCoord.xyz))); }",
                 features};
     }
 

@@ -172,7 +172,7 @@ TEST_F(ShadowGuest, AProgramExpandedWithoutThemIsRejected) {
     const Kernel<Vec4> kernel(R"(
         #include "chiaro/scene.glsl"
         struct Input { vec4 position; };
-        void run(Input i) { result[0].x = chiaro_lightCount(i.position.xyz); })");
+        void run(Input i) { result[0].x = chiaro_lightCount(chiaro_lightsAt(i.position.xyz)); })");
     EXPECT_THAT([&] { lighting.attach(kernel.program()); }, failsWith("features"));
 }
 

@@ -22,11 +22,13 @@ ChiaroRadiance shade(ChiaroSurface surface) {
     return chiaro_tint(material, sum);
 })";
 
+const char* const visits = R"(
+int visits() { return chiaro_lightCount(chiaro_lightsFacing(position, normalize(normal))); })";
+
 class Library final : public Method {
 public:
     Library(const chiaro::gl::Options& options, bool withDepth, std::string shade)
-        : Method(options, shade.append("int visits() { return chiaro_lightCount(position); }")),
-          withDepth_(withDepth) {}
+        : Method(options, shade.append(visits)), withDepth_(withDepth) {}
 
     void cull(const Shot& shot) override {
         lighting().update(shot.lights, shot.stage.view(), {withDepth_ ? shot.stage.depth() : 0});

@@ -16,7 +16,14 @@ ChiaroRadiance shade(ChiaroSurface surface) {
     for (int next = lightAt(i.x); i.x < i.y;) {
         int index = next;
         next = lightAt(++i.x);
-        sum = chiaro_tryLight(sum, light, index, false, false, material, surface, terms);
+        ChiaroReach reach = chiaro_reachOf(index, position, false);
+        if (chiaro_isInRange(reach)) {
+            ChiaroGlance glance = chiaro_glanceAt(index, reach, surface.normal);
+            if (chiaro_mayAdd(glance, false)) {
+                light = chiaro_stopAt(light, index, reach, glance);
+                sum = chiaro_addLight(sum, light, material, surface, terms);
+            }
+        }
     }
     return chiaro_tint(material, sum);
 }

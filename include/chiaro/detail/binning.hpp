@@ -13,7 +13,7 @@ struct LightSurvey {
     /// Needs at least one light of limited range.
     explicit LightSurvey(const LightRows& lights) {
         const std::size_t first = lights.unlimitedCount();
-        count = lights.size() - first;
+        count = lights.limitedCount();
         std::array<float, 64> ranges{};
         const std::size_t samples = (std::min)(count, ranges.size());
         for (std::size_t i = 0; i < samples; ++i) {
@@ -44,7 +44,7 @@ public:
         }
         hitCount_ = 0;
         runs_.clear();
-        starts_.assign(static_cast<std::size_t>(cellCount) + 1, 0);
+        starts_.assign(static_cast<std::size_t>(cellCount), 0);
     }
 
     /// Adds the lights of limited range to a grid; an open one has endless border cells. Gives up,
@@ -56,45 +56,50 @@ public:
             depths_[z] = glsl.chiaro_depthAt(grid, static_cast<float>(z));
         }
         for (std::size_t index = lights.unlimitedCount();
-             index < lights.size() && hitCount_ <= mostEntries; ++index) {
+             index < lights.size() && entryCount() <= mostEntries; ++index) {
             const Volume volume = glsl.chiaro_volume(grid, lights.place(index), lights.aim(index));
             const GridGlsl::ChiaroCellRange range = glsl.chiaro_cellRange(grid, volume, open);
             if (range.first.x <= range.last.x) {
                 addLight(grid, open, volume, range);
-                runs_.push_back({static_cast<int>(index), hitCount_});
+                endRun(lights, index);
             }
         }
-        return hitCount_ <= mostEntries;
+        return entryCount() <= mostEntries;
     }
 
-    /// Lays the lists out one after another, each in the order of the lights.
+    /// Adds the lights of limited range to cell 0.
+    void addAll(const LightRows& lights) {
+        for (std::size_t index = lights.unlimitedCount(); index < lights.size(); ++index) {
+            *roomForHits(1) = 0;
+            ++hitCount_;
+            endRun(lights, index);
+        }
+    }
+
+    /// Lays the lists out one after another, as light_list.glsl describes them.
     void finish() {
         for (const int cell : std::span(hits_.data(), hitCount_)) {
             ++starts_[static_cast<std::size_t>(cell)];
         }
-        int end = 0;
+        entries_.resize(hits_.size() + starts_.size());
+        int end = -1;
         for (int& start : starts_) {
-            start = end += start;
+            start = end += start + 1;
+            entries_[static_cast<std::size_t>(end)] = CHIARO_END_ENTRY;
         }
-        entries_.resize(hits_.size());
-        for (std::size_t run = runs_.size(); run-- > 0;) {
-            const int light = runs_[run].light;
-            const std::size_t begin = run == 0 ? 0 : runs_[run - 1].end;
-            for (const int cell : std::span(hits_.data() + begin, hits_.data() + runs_[run].end)) {
-                entries_[static_cast<std::size_t>(--starts_[static_cast<std::size_t>(cell)])] =
-                    light;
+        // Each list fills from its back.
+        for (const bool aimed : {true, false}) {
+            for (std::size_t run = runs_.size(); run-- > 0;) {
+                if ((runs_[run].entry >= CHIARO_AIMED_ENTRY) == aimed) {
+                    prepend(run);
+                }
             }
         }
     }
 
-    /// A cell's list runs from its start to the next cell's.
+    /// Where each cell's list is among the entries.
     [[nodiscard]] std::span<const int> starts() const { return starts_; }
-    [[nodiscard]] std::span<const int> entries() const { return {entries_.data(), hitCount_}; }
-
-    [[nodiscard]] std::span<const int> list(int cell) const {
-        const auto at = static_cast<std::size_t>(cell);
-        return {entries_.data() + starts_[at], entries_.data() + starts_[at + 1]};
-    }
+    [[nodiscard]] std::span<const int> entries() const { return {entries_.data(), entryCount()}; }
 
 private:
     using Volume = GridGlsl::ChiaroVolume;
@@ -115,11 +120,33 @@ private:
         std::array<int, room> reached{};
     };
 
-    /// A light, and where its cells end in `hits_`.
+    /// A light's entry, and where its cells end in `hits_`.
     struct Run {
-        int light;
+        int entry;
         std::size_t end;
     };
+
+    [[nodiscard]] std::size_t entryCount() const { return hitCount_ + starts_.size(); }
+
+    int* roomForHits(std::size_t count) {
+        if (hits_.size() < hitCount_ + count) {
+            hits_.resize(2 * (hitCount_ + count));
+        }
+        return hits_.data() + hitCount_;
+    }
+
+    void endRun(const LightRows& lights, std::size_t index) {
+        runs_.push_back(
+            {GridGlsl{}.chiaro_entry(static_cast<int>(index), lights.place(index)), hitCount_});
+    }
+
+    void prepend(std::size_t run) {
+        const int entry = runs_[run].entry;
+        const std::size_t begin = run == 0 ? 0 : runs_[run - 1].end;
+        for (const int cell : std::span(hits_.data() + begin, hits_.data() + runs_[run].end)) {
+            entries_[static_cast<std::size_t>(--starts_[static_cast<std::size_t>(cell)])] = entry;
+        }
+    }
 
     void addLight(const Grid& grid, bool open, const Volume& volume,
                   const GridGlsl::ChiaroCellRange& range) {
@@ -169,10 +196,7 @@ private:
         if (!open && volume.cosine > 0) {
             test([](auto... pair) { return GridGlsl{}.chiaro_coneReaches(pair...); });
         }
-        if (hits_.size() < hitCount_ + count) {
-            hits_.resize(2 * (hitCount_ + count));
-        }
-        int* hit = hits_.data() + hitCount_;
+        int* hit = roomForHits(count);
         for (std::size_t i = 0; i < count; ++i) {
             *hit = c.cell[i];
             hit += c.reached[i];

@@ -61,12 +61,12 @@ inline void slice(Grid& grid, float knee, float depth) {
     Grid grid{};
     resize(grid, IVec3(cellsOf(edge)));
     grid.origin = box.low;
-    grid.right = {1, 0, 0};
-    grid.up = {0, 1, 0};
     grid.forward = {0, 0, 1};
     grid.scale = Vec2(grid.size) / Vec2(extent);
-    grid.tileWidth = grid.right / grid.scale.x;
-    grid.tileHeight = grid.up / grid.scale.y;
+    grid.right = {grid.scale.x, 0, 0};
+    grid.up = {0, grid.scale.y, 0};
+    grid.tileWidth = {1 / grid.scale.x, 0, 0};
+    grid.tileHeight = {0, 1 / grid.scale.y, 0};
     slice(grid, 4 * extent.z, extent.z);
     return grid;
 }

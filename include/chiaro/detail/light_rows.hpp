@@ -83,14 +83,10 @@ public:
         return static_cast<std::size_t>(end - places.begin());
     }
 
-    /// How many lights from this one on need more than their first three rows.
-    [[nodiscard]] std::size_t extrasCountFrom(std::size_t first) const {
-        std::size_t count = extras_.count;
-        for (std::size_t index = 0; index < first; ++index) {
-            count -= extrasIn(aim(index));
-        }
-        return count;
-    }
+    [[nodiscard]] std::size_t limitedCount() const { return size() - unlimitedCount(); }
+
+    /// How many lights need more than their first three rows.
+    [[nodiscard]] std::size_t extrasCount() const { return extras_.count; }
 
     [[nodiscard]] Arrival fullArrival(std::size_t index, const Glsl::ChiaroReach& reach,
                                       const Glsl::ChiaroGlance& glance) const {

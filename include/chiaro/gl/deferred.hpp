@@ -12,7 +12,6 @@ namespace chiaro::gl {
 struct GBuffer {
     unsigned surfaces = 0; ///< `GL_RGBA32UI`, from `chiaro_packGBuffer`; unused with a `decode`.
     DepthTexture depth{};  ///< If it is multisampled, so are `surfaces` and the framebuffer.
-    Vec2 depthRange{0, 1}; ///< As given to `glDepthRange`.
 
     /// With multisampling: `gl_FragCoord.zw` as a `GL_RG32F`. It lets a pixel be lit once, at its
     /// centre, as forward shading does. Without it, each sample is lit where it lies.

@@ -38,6 +38,7 @@ struct Options {
 struct DepthTexture {
     unsigned name = 0;
     bool multisampled = false;
+    Vec2 range{0, 1}; ///< As given to `glDepthRange`.
 
     bool operator==(const DepthTexture&) const = default;
 };

@@ -47,7 +47,8 @@ public:
                                  const Surface& surface, float baked) const {
         Radiance sum{.ambient = lights_.ambient()};
         grid.forEachLightFacing(
-            surface.position, ShadowLayout{}.chiaro_reachedSide(material, surface),
+            surface.position,
+            ShadowLayout{}.chiaro_isReachedFromBehind(material) ? Vec3(0) : surface.normal,
             [&](std::size_t light, const Arrival& arrival) {
                 const Shadow shadow = at(light, surface, baked, material.transmissionDepth);
                 sum = accumulate(sum, arrival, shadow.visibility,

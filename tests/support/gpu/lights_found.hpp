@@ -27,15 +27,15 @@ struct LightsFound {
 /// Runs the light cursor at points.
 class LightFinder {
 public:
-    /// Binds the lighting first.
+    /// Binds the lighting first. With a normal for each point, it leaves out lights behind them.
     [[nodiscard]] std::vector<LightsFound> find(const gl::Lighting& lighting,
-                                                const std::vector<Vec3>& points) const {
+                                                const std::vector<Vec3>& points,
+                                                const std::vector<Vec3>& normals = {}) const {
         lighting.attach(kernel_.program());
         lighting.bind();
-        std::vector<Vec4> inputs;
-        inputs.reserve(points.size());
-        for (const Vec3 point : points) {
-            inputs.emplace_back(point, 1);
+        std::vector<Input> inputs(points.size());
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            inputs[i] = {Vec4(points[i], 1), Vec4(normals.empty() ? Vec3(0) : normals[i], 0)};
         }
         std::vector<LightsFound> found;
         for (const Result& result : kernel_.run(inputs)) {
@@ -48,17 +48,23 @@ public:
     [[nodiscard]] GLuint program() const { return kernel_.program(); }
 
 private:
-    Kernel<Vec4> kernel_{R"(
+    struct Input {
+        Vec4 position;
+        Vec4 normal;
+    };
+
+    Kernel<Input> kernel_{R"(
         #include "chiaro/scene.glsl"
-        struct Input { vec4 position; };
+        struct Input { vec4 position, normal; };
         void run(Input i) {
             uvec2 sums = uvec2(0u);
-            ChiaroLightCursor light = chiaro_lightsAt(i.position.xyz);
+            ChiaroLightCursor light = chiaro_lightsFacing(i.position.xyz, i.normal.xyz);
+            int visited = chiaro_lightCount(light);
             while (chiaro_nextLight(light)) {
                 uint hash = uint(light.index + 1) * 2654435761u;
                 sums += uvec2(1u, hash ^ (hash >> 15));
             }
-            result[0] = vec4(sums & 0xffffffu, chiaro_lightCount(i.position.xyz), 0);
+            result[0] = vec4(sums & 0xffffffu, visited, 0);
         })"};
 };
 
