@@ -43,6 +43,15 @@ public:
     /// May skip lights behind the normal that have no ambient term, as `chiaro_lightsFacing` does.
     template <class Visit>
     void forEachLightFacing(Vec3 position, Vec3 normal, Visit&& visit) const {
+        walk(position, normal, normal == Vec3(0),
+             [&visit](std::size_t index, const Arrival& arrival, float /*cosine*/) {
+                 visit(index, arrival);
+             });
+    }
+
+    /// Private to the library. `visit` also gets the light's cosine with the normal.
+    template <class Visit>
+    void walk(const Vec3& position, const Vec3& normal, bool twoSided, const Visit& visit) const {
         detail::GridGlsl glsl;
         std::size_t unlisted = rows_->size();
         static constexpr int noLights = CHIARO_END_ENTRY;
@@ -55,20 +64,23 @@ public:
                 entry = binner_.entries().data() + binner_.starts()[static_cast<std::size_t>(cell)];
             }
         }
-        for (std::size_t index = 0; index < unlisted; ++index) {
-            tryLight(index, index < unlimitedCount_, position, normal, visit);
+        for (std::size_t index = 0; index < unlimitedCount_; ++index) {
+            tryLight(index, true, position, normal, twoSided, visit);
+        }
+        for (std::size_t index = unlimitedCount_; index < unlisted; ++index) {
+            tryLight(index, false, position, normal, twoSided, visit);
         }
         for (; *entry != CHIARO_END_ENTRY; ++entry) {
             const int index = glsl.chiaro_lightOfEntry(*entry);
-            tryLight(static_cast<std::size_t>(index), false, position, normal, visit);
+            tryLight(static_cast<std::size_t>(index), false, position, normal, twoSided, visit);
         }
     }
 
 private:
     template <class Visit>
     CHIARO_INLINE_CALLS void tryLight(std::size_t index, bool mayBeDirectional,
-                                      const Vec3& position, const Vec3& normal,
-                                      Visit& visit) const {
+                                      const Vec3& position, const Vec3& normal, bool twoSided,
+                                      const Visit& visit) const {
         detail::Glsl glsl;
         const detail::Glsl::ChiaroReach reach =
             glsl.chiaro_reach(rows_->place(index), position, mayBeDirectional);
@@ -85,13 +97,14 @@ private:
             glance.cone = glsl.chiaro_penumbra(margin, rows_->tint(index).w);
             glance.extras = glsl.chiaro_hasExtras(rows_->aim(index));
         }
-        if (!glsl.chiaro_mayAdd(glance, normal == Vec3(0))) {
+        if (!glsl.chiaro_mayAdd(glance, twoSided)) {
             return;
         }
         if (glance.extras) {
-            visit(index, rows_->fullArrival(index, reach, glance));
+            visit(index, rows_->fullArrival(index, reach, glance), glance.cosine);
         } else {
-            visit(index, glsl.chiaro_plainArrival(reach, glance, rows_->tint(index)));
+            visit(index, glsl.chiaro_plainArrival(reach, glance, rows_->tint(index)),
+                  glance.cosine);
         }
     }
 

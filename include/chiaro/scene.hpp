@@ -13,19 +13,34 @@ inline void requireOneEach(std::size_t surfaces, std::size_t others, const char*
     }
 }
 
+/// `respond` takes an arrival and its chiaro_lightCosine().
+template <class Respond>
+[[nodiscard]] CHIARO_INLINE_CALLS Radiance sumOfLights(const LightGrid& grid, const Vec3& ambient,
+                                                       const Surface& surface, bool twoSided,
+                                                       const Respond& respond) {
+    Radiance sum{.ambient = ambient};
+    grid.walk(surface.position, surface.normal, twoSided,
+              [&](std::size_t /*index*/, const Arrival& arrival, float cosine) {
+                  sum = accumulate(sum, arrival, 1, respond(arrival, cosine));
+              });
+    return sum;
+}
+
 [[nodiscard]] CHIARO_INLINE_CALLS inline Radiance
 shade(const LightGrid& grid, Vec3 ambient, const Material& material, const Surface& surface) {
-    Radiance sum{.ambient = ambient};
-    const Glsl::ChiaroPbrTerms terms = Glsl{}.chiaro_pbrTerms(material, surface);
-    grid.forEachLightFacing(
-        surface.position, Glsl{}.chiaro_isTwoSided(material) ? Vec3(0) : surface.normal,
-        [&](std::size_t /*index*/, const Arrival& arrival) {
-            sum = accumulate(
-                sum, arrival, 1,
-                Glsl{}.chiaro_respond(material, surface, arrival, terms,
-                                      Glsl{}.chiaro_lightCosine(surface, arrival.toLight)));
-        });
-    return tint(material, sum);
+    Glsl glsl;
+    const Glsl::ChiaroPbrTerms terms = glsl.chiaro_pbrTerms(material, surface);
+    const auto pbr = [&](const Arrival& arrival, float cosine) {
+        return glsl.chiaro_pbr(terms, surface, arrival.toLight, cosine);
+    };
+    const auto anyModel = [&](const Arrival& arrival, float cosine) {
+        return glsl.chiaro_respond(material, surface, arrival, terms, cosine);
+    };
+    // The commonest model is a tenth faster in a loop of its own.
+    return tint(material, material.model == Model::Pbr
+                              ? sumOfLights(grid, ambient, surface, false, pbr)
+                              : sumOfLights(grid, ambient, surface,
+                                            glsl.chiaro_isTwoSided(material), anyModel));
 }
 
 } // namespace detail
