@@ -9,6 +9,7 @@
 
 #include <glad/Gl43.h>
 
+#include <bit>
 #include <optional>
 
 namespace chiaro::gl::internal {
@@ -70,7 +71,8 @@ Fineness finenessFor(std::size_t lights, bool hasDepth) {
 std::size_t plan(const CullingInput& input, Job& job) {
     const detail::LightSurvey survey(input.lights);
     const Fineness fineness = finenessFor(survey.count, usesDepth(input));
-    const int tile = tileSize(input.view.viewport, fineness.tiles);
+    // The depth pass halves tiles.
+    const auto tile = static_cast<int>(std::bit_ceil(static_cast<unsigned>(tileSize(input.view.viewport, fineness.tiles))));
     detail::SceneData& scene = job.scene;
     scene.view =
         viewGrid(input.camera, input.view.viewport, survey, tile, fineness.slices, fineness.knee);

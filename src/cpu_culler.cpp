@@ -65,7 +65,7 @@ private:
         // Every cell that a light reaches costs CPU time, so only small lights get small cells.
         const std::size_t count = survey.count;
         const IVec2 best = count <= 32     ? IVec2(40, 8)
-                           : count <= 2048 ? IVec2(150, 24)
+                           : count <= 2048 ? IVec2(60, 32)
                                            : IVec2(600, 64);
         const int tiles = std::max(best.x / coarseness / coarseness, 1);
         const int slices = std::max(best.y / coarseness, 1);

@@ -35,7 +35,7 @@ DVec2 litDepths(const detail::Camera& camera, const detail::LightSurvey& lights)
 int tileSize(const Viewport& viewport, int mostTiles) {
     int tile = 8;
     for (IVec2 tiles = tilesOver(pixelsOf(viewport), tile); tiles.x * tiles.y > mostTiles;) {
-        tile *= 2;
+        tile += 8;
         tiles = tilesOver(pixelsOf(viewport), tile);
     }
     return tile;

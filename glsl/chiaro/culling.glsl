@@ -81,15 +81,19 @@ ChiaroCellRange chiaro_cellRange(ChiaroGrid grid, ChiaroVolume volume, bool open
     vec2 y = chiaro_discExtent(grid, across.y, depth, sphere.w);
     vec2 low = grid.shift + grid.scale * vec2(x.x, y.x);
     vec2 high = grid.shift + grid.scale * vec2(x.y, y.y);
-    float nearest = chiaro_sliceAt(grid, depth - sphere.w);
 
     ChiaroCellRange range;
-    range.first = chiaro_nearestCell(grid, vec3(low, nearest));
-    range.last = chiaro_nearestCell(grid, vec3(high, chiaro_sliceAt(grid, depth + sphere.w)));
-    bool misses = depth + sphere.w < 0.0f || high.x < 0.0f || high.y < 0.0f ||
-                  low.x > grid.extent.x || low.y > grid.extent.y || nearest > grid.extent.z;
-    if (misses && !open) {
-        range.last.x = range.first.x - 1;
+    range.first = ivec3(0);
+    range.last = ivec3(-1);
+    bool isBeside = depth + sphere.w < 0.0f || high.x < 0.0f || high.y < 0.0f ||
+                    low.x > grid.extent.x || low.y > grid.extent.y;
+    if (open || !isBeside) {
+        float nearest = chiaro_sliceAt(grid, depth - sphere.w);
+        if (open || nearest <= grid.extent.z) {
+            float farthest = chiaro_sliceAt(grid, depth + sphere.w);
+            range.first = chiaro_nearestCell(grid, vec3(low, nearest));
+            range.last = chiaro_nearestCell(grid, vec3(high, farthest));
+        }
     }
     return range;
 }
