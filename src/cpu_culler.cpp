@@ -71,7 +71,16 @@ private:
         const int slices = std::max(best.y / coarseness, 1);
         const int worldCells = std::max(8192 / coarseness / coarseness / coarseness, 1);
         const Viewport& viewport = input.view.viewport;
-        scene.view = viewGrid(input.camera, viewport, survey, tileSize(viewport, tiles), slices, 2);
+        const auto gridOf = [&](int mostTiles) {
+            return viewGrid(input.camera, viewport, survey, tileSize(viewport, mostTiles), slices,
+                            2);
+        };
+        scene.view = gridOf(tiles);
+        // A wide lens spreads the same lights over more of the view.
+        if (coarseness == 1 && input.camera.perspective &&
+            glm::length(scene.view.tileWidth) > 0.4f) {
+            scene.view = gridOf(4 * tiles);
+        }
         scene.world = worldGrid(survey, worldCells);
         scene.world.firstCell = scene.view.cellCount;
         binner_.reset(scene.view.cellCount + scene.world.cellCount);
