@@ -93,6 +93,14 @@ uvec4 chiaro_packGBuffer(int material, int model, ChiaroPaint paint, ChiaroSurfa
     return chiaro_packGBuffer(material, model, paint, surface, 1.0f);
 }
 
+#ifndef __cplusplus
+// For a surface with no antialiased toon edges, all that counts is its normal, of any length.
+uvec4 chiaro_packGBuffer(int material, int model, ChiaroPaint paint, vec3 normal) {
+    return chiaro_packGBuffer(material, model, paint,
+                              ChiaroSurface(vec3(0), chiaro_unit(normal), vec3(0), 0.0f, 0.0f));
+}
+#endif
+
 ChiaroGBufferTexel chiaro_unpackGBuffer(uvec4 words) {
     bool isPbr = chiaro_bitsAt(words.y, 30, 1) != 0u;
     ChiaroGBufferTexel texel;

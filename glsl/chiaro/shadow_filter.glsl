@@ -74,7 +74,11 @@ float chiaro_penumbra(ChiaroMapPoint point, float depth, float gap) {
 float chiaro_mapVisibility(ChiaroMapPoint point) {
     float depth = chiaro_saturate(point.depth - point.bias);
     point.at += point.aside;
+#ifdef CHIARO_NO_CONTACT_HARDENING
+    float gap = 0.0f;
+#else
     float gap = point.blur > CHIARO_FILTERED_BLUR ? chiaro_casterGap(point, depth) : 0.0f;
+#endif
     float visibility;
     if (gap > 0.0f) {
         visibility = chiaro_penumbra(point, depth, gap);

@@ -290,6 +290,9 @@ TEST_F(DeferredTest, PacksAsTheCpuDoes) {
                 ChiaroPaint(i.a.xyz, i.b.xyz, i.a.w, i.b.w, i.c.w), surface, i.a.x);
             result[0] = vec4(words & 0xffffu);
             result[1] = vec4(words >> 16);
+            ChiaroSurface plain = chiaro_surface(vec3(1), 2.0 * i.c.xyz, vec3(1));
+            result[2].x = float(chiaro_packGBuffer(1, 0, chiaro_paint(), 2.0 * i.c.xyz) ==
+                                chiaro_packGBuffer(1, 0, chiaro_paint(), plain));
         })");
     Random random(5);
     std::vector<Mat4> inputs(10000);
@@ -309,6 +312,7 @@ TEST_F(DeferredTest, PacksAsTheCpuDoes) {
                         {in[0], in[1], in[0].w, in[1].w, in[2].w},
                         {.normal = in[2], .pixelSize = in[3].x, .normalSpread = in[3].y}, in[0].x);
         const GBufferWords gpu = GBufferWords(results[i][0]) | GBufferWords(results[i][1]) << 16U;
+        ASSERT_EQ(results[i][2].x, 1) << "a normal alone packs as its surface does";
         roundedApart += gpu != cpu ? 1 : 0;
         ASSERT_LT(glm::distance(unpackGBuffer(gpu).normal, unpackGBuffer(cpu).normal), 1.5e-4f);
     }

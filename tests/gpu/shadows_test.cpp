@@ -273,6 +273,28 @@ TEST_F(Shadows, ContactHardeningEdgesAreAsWideAsGeometrySays) {
     }
 }
 
+TEST_F(Shadows, AShaderWithoutContactHardeningFiltersSuchEdges) {
+    still.set(cornersOf({ground, plateAt({1, 1, 0}, 1)}));
+    add(overhead, {.edge = ShadowEdge::ContactHardening, .sourceRadius = 0.1f});
+    update(nearOrigin);
+    const Vec3 inPenumbra(0.05f, 0, 0);
+    EXPECT_GT(visibility(inPenumbra), 0.05f);
+
+    const Kernel<Vec4> lean(R"(
+        #define CHIARO_NO_CONTACT_HARDENING
+        #include "chiaro/scene.glsl"
+        struct Input { vec4 position; };
+        void run(Input i) {
+            ChiaroLightCursor light = chiaro_lightsAt(i.position.xyz);
+            result[0].x = chiaro_nextLight(light) ? light.visibility : -1.0;
+        })",
+                            lighting.features());
+    lighting.attach(lean.program());
+    const std::vector<Result> found = lean.run(std::vector{Vec4(inPenumbra, 1), Vec4(-inPenumbra, 1)});
+    EXPECT_EQ(found[0][0].x, 0);
+    EXPECT_EQ(found[1][0].x, 1);
+}
+
 TEST_F(Shadows, AFarCasterLetsNoLightThroughANearOne) {
     still.set(cornersOf({ground, plateAt({0, 0.2f, 0}, 2), plateAt({0, 4, 0}, 0.3f)}));
     add(overhead, {.edge = ShadowEdge::ContactHardening, .sourceRadius = 0.05f});

@@ -19,7 +19,8 @@ struct Drawing {
     glm::mat4 toClip; ///< From world space. Objects beyond its sides are skipped.
     Layer layer = Layer::Solid;
     bool cullBackFaces = true;     ///< Those of single-sided materials.
-    glm::vec3 eye{0};              ///< For the passes that see lights.
+    glm::vec3 eye{0};              ///< For the passes that see lights, like the next.
+    bool hardensOnContact = false; ///< Whether any shadow does.
     chiaro::DebugView debugView{}; ///< For `Pass::Debug`, like the light.
     int debugLight = 0;
 };

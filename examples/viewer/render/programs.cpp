@@ -53,7 +53,7 @@ std::string_view shaderText(std::string_view name) {
     throw std::logic_error("there is no shader " + std::string(name));
 }
 
-const support::Program& Programs::get(Pass pass, const Material& material, Shading shading) {
+const support::Program& Programs::get(Pass pass, const Material& material, Shading shading, bool hardensOnContact) {
     Variant variant{.pass = pass, .cutOut = material.alpha == Alpha::Mask};
     for (const auto& entry : material.maps) {
         variant.maps |= bitOf(entry.first);
@@ -61,6 +61,7 @@ const support::Program& Programs::get(Pass pass, const Material& material, Shadi
     if (shaderOf(pass).seesLights) {
         variant.shading = shading;
         variant.shadows = lighting_.features().shadows;
+        variant.hardensOnContact = hardensOnContact;
         variant.sky = lighting_.features().sky;
         variant.bounce = lighting_.features().bounce;
     } else if (pass == Pass::Capture) {
@@ -70,6 +71,7 @@ const support::Program& Programs::get(Pass pass, const Material& material, Shadi
     }
     if (makesPicture(pass) || pass == Pass::Debug) {
         variant.model = material.lit.model;
+        variant.transmits = material.lit.transmission != glm::vec3(0);
         variant.unlit = material.unlit;
         variant.doubleSided = material.doubleSided && shading == Shading::Gouraud;
     }
@@ -96,6 +98,8 @@ support::Program Programs::compile(const Variant& variant) const {
     define("FLAT", variant.shading == Shading::Flat);
     define("UNLIT", variant.unlit);
     define("DOUBLE_SIDED", variant.doubleSided);
+    define("TRANSMITS", variant.transmits);
+    head << (variant.hardensOnContact ? "" : "#define CHIARO_NO_CONTACT_HARDENING\n");
     // A driver spends much of its time on text that goes unused, so each stage gets only its own.
     const auto start = [&head](bool seesLights) {
         return head.str()

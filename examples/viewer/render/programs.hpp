@@ -20,7 +20,7 @@ class Programs {
 public:
     explicit Programs(const chiaro::gl::Lighting& lighting) : lighting_(lighting) {}
 
-    [[nodiscard]] const support::Program& get(Pass pass, const Material& material, Shading shading);
+    [[nodiscard]] const support::Program& get(Pass pass, const Material& material, Shading shading, bool hardensOnContact);
 
 private:
     struct Variant {
@@ -31,7 +31,9 @@ private:
         chiaro::Model model{};
         bool unlit = false;
         bool doubleSided = false;
+        bool transmits = false;
         bool shadows = false;
+        bool hardensOnContact = false;
         bool sky = false;
         bool bounce = false;
 

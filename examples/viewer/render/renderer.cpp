@@ -140,6 +140,7 @@ void Renderer::draw(const Scene& scene, Pass pass, Layer layer) {
                            .toClip = view_.projection * view_.view,
                            .layer = layer,
                            .eye = chiaro::Eye(view_).position,
+                           .hardensOnContact = shadowMaps_.hardensOnContact(),
                            .debugView = settings_.debugView(),
                            .debugLight = settings_.light});
 }

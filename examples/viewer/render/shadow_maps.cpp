@@ -3,6 +3,7 @@
 namespace viewer {
 
 void ShadowMaps::prepare(const Scene& scene, const Settings& settings) {
+    hardensOnContact_ = false;
     // With no light to cast them, they would only make the shaders slower.
     const auto casts = [](const NamedLight& light) { return light.shadow.has_value(); };
     if (!settings.shadows || std::ranges::none_of(scene.namedLights, casts)) {
@@ -30,6 +31,7 @@ void ShadowMaps::prepare(const Scene& scene, const Settings& settings) {
         if (std::optional shadow = light.shadow) {
             shadow->edge = settings.shadowEdge.value_or(shadow->edge);
             shadows_->enable(light.id, *shadow);
+            hardensOnContact_ |= shadow->edge == chiaro::ShadowEdge::ContactHardening;
             enabled_.push_back(light.id);
         }
     }

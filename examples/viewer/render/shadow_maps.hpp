@@ -19,11 +19,14 @@ public:
     /// Null while shadows are off.
     [[nodiscard]] const chiaro::gl::Shadows* get() const { return shadows_ ? &*shadows_ : nullptr; }
 
+    [[nodiscard]] bool hardensOnContact() const { return hardensOnContact_; }
+
 private:
     const chiaro::gl::Lighting& lighting_;
     Geometry& geometry_;
     std::optional<chiaro::gl::Shadows> shadows_;
     std::vector<chiaro::LightId> enabled_;
+    bool hardensOnContact_ = false;
 };
 
 } // namespace viewer

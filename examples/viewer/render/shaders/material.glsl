@@ -5,9 +5,10 @@ layout(std140) uniform MaterialBlock {
     ChiaroMaterial storedMaterial;
 };
 
-// MODEL is a constant, so the compiler drops the other models' code.
+// With these constants, the compiler drops the code that the material does not need.
 ChiaroMaterial objectMaterial() {
     ChiaroMaterial material = storedMaterial;
     material.model = MODEL;
+    material.transmission = TRANSMITS ? material.transmission : vec3(0.0);
     return material;
 }
