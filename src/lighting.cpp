@@ -42,6 +42,7 @@ struct Lighting::State {
 
     std::shared_ptr<Shared> shared;
     ViewKey key = std::make_shared<char>();
+    std::shared_ptr<Vec3> eye = std::make_shared<Vec3>(0);
     LightLists lists;
     Buffer<detail::SceneData> scene;
     std::unique_ptr<Culler> onCpu;
@@ -116,7 +117,7 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
 
     const Eye eye(camera);
     detail::SceneData scene{};
-    scene.eye = eye.position;
+    scene.eye = *state_->eye = eye.position;
     scene.perspective = eye.perspective;
     scene.viewpoint = camera.perspective ? eye.position : eye.backward;
     scene.ambient = lights.ambient();
@@ -140,6 +141,7 @@ void Lighting::bind() const {
         detail::fail("another view's update has changed the lights that this one shares; update "
                      "this view again, or give different lights a Lighting of their own");
     }
+    state_->shared->boundEye = state_->eye;
     const Gl& gl = shared.gl;
     const auto active = keepActiveTexture(gl);
     auto unit = static_cast<GLenum>(GL_TEXTURE0 + shared.options.firstTextureUnit);

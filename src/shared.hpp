@@ -29,7 +29,8 @@ struct Shared {
 
     /// Where shadows must hold whether a view sees it or not, because light bounces from there.
     std::optional<Bounds> litRegion;
-    std::uint64_t skyRevision = 0; ///< Grows with every change to any sky.
+    std::weak_ptr<const Vec3> boundEye; ///< Of the view that `bind` was last called on.
+    std::uint64_t skyRevision = 0;      ///< Grows with every change to any sky.
 };
 
 /// Lets the parts at a `Lighting`'s private side.

@@ -74,6 +74,12 @@ void checkFrame(const Shared& shared, const View& view, const GBuffer& gBuffer,
     if (sceneBuffer == 0) {
         detail::fail("no lights are bound; call Lighting::bind before Deferred::light");
     }
+    // The pass measures positions from the bound view's eye, which a jitter moves only by rounding.
+    const auto eye = shared.boundEye.lock();
+    if (!eye || glm::distance(*eye, Eye(view).position) > 1e-6f * glm::length(*eye) + 1e-12f) {
+        detail::fail("the bound lights are of another view; call Lighting::update with this one, "
+                     "then Lighting::bind");
+    }
     checkTarget(gl, output);
     inspect(gl, "GBuffer.depth.name", gBuffer.depth.name, gBuffer.depth, view.viewport);
     if (readsSurfaces &&

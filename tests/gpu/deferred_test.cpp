@@ -271,6 +271,8 @@ TEST_F(DeferredTest, RefusesBadInputAndChangesNothing) {
                 failsWith("range.y"));
     EXPECT_THAT(lightingWith(good, {.debugView = DebugView{99}}), failsWith("debugView"));
     EXPECT_THAT([&] { deferred.light({.view = Mat4(0)}, good); }, failsWith("View.view"));
+    const View moved = viewFrom({-7, 3, 6}, {0, -2, 0}, 100, {200, 200});
+    EXPECT_THAT([&] { deferred.light(moved, good); }, failsWith("another view"));
     EXPECT_THAT([&] { gl::Deferred(lighting).light(view, good); }, failsWith("setMaterials"));
     const std::vector<Material> invalid{{}, {.roughness = -1}};
     EXPECT_THAT([&] { deferred.setMaterials(invalid); }, failsWith("entry 1", "roughness"));

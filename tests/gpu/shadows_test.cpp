@@ -290,7 +290,8 @@ TEST_F(Shadows, AShaderWithoutContactHardeningFiltersSuchEdges) {
         })",
                             lighting.features());
     lighting.attach(lean.program());
-    const std::vector<Result> found = lean.run(std::vector{Vec4(inPenumbra, 1), Vec4(-inPenumbra, 1)});
+    const std::vector<Result> found =
+        lean.run(std::vector{Vec4(inPenumbra, 1), Vec4(-inPenumbra, 1)});
     EXPECT_EQ(found[0][0].x, 0);
     EXPECT_EQ(found[1][0].x, 1);
 }

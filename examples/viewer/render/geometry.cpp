@@ -64,7 +64,8 @@ void Geometry::draw(const Scene& scene, const Drawing& drawing) {
     for (const std::size_t index : objectsToDraw(scene, drawing)) {
         const Object& object = scene.objects[index];
         const Material& material = scene.materials[object.material];
-        const support::Program& program = programs_.get(drawing.pass, material, object.shading, drawing.hardensOnContact);
+        const support::Program& program =
+            programs_.get(drawing.pass, material, object.shading, drawing.hardensOnContact);
         if (last == nullptr || last->material != object.material ||
             last->shading != object.shading) {
             glUseProgram(program);

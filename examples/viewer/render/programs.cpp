@@ -53,7 +53,8 @@ std::string_view shaderText(std::string_view name) {
     throw std::logic_error("there is no shader " + std::string(name));
 }
 
-const support::Program& Programs::get(Pass pass, const Material& material, Shading shading, bool hardensOnContact) {
+const support::Program& Programs::get(Pass pass, const Material& material, Shading shading,
+                                      bool hardensOnContact) {
     Variant variant{.pass = pass, .cutOut = material.alpha == Alpha::Mask};
     for (const auto& entry : material.maps) {
         variant.maps |= bitOf(entry.first);

@@ -20,7 +20,8 @@ class Programs {
 public:
     explicit Programs(const chiaro::gl::Lighting& lighting) : lighting_(lighting) {}
 
-    [[nodiscard]] const support::Program& get(Pass pass, const Material& material, Shading shading, bool hardensOnContact);
+    [[nodiscard]] const support::Program& get(Pass pass, const Material& material, Shading shading,
+                                              bool hardensOnContact);
 
 private:
     struct Variant {
