@@ -135,6 +135,28 @@ TEST(Faces, EveryLitPointInViewIsOnADemandedFace) {
     EXPECT_GT(spared, 500);
 }
 
+TEST(Faces, AFarLampIsAimedAtAllOfADriftingExtentAndSeldomAnew) {
+    Random random(7);
+    const LampPose lamp(PointLight{.position = {0, 5000, 0}});
+    EXPECT_EQ(lamp.aimedAt(Extent(), {}), lamp);
+    EXPECT_EQ(lamp.aimedAt(Extent(detail::DVec3(lamp.position), 0), {}), lamp);
+
+    Extent extent({0, 0, 0}, 100);
+    LampPose held;
+    int changes = 0;
+    for (int step = 0; step < 1000; ++step) {
+        extent.center += detail::DVec3(random.vector(-0.5f, 1));
+        const LampPose cone = lamp.aimedAt(extent, held);
+        changes += std::exchange(held, cone) != cone ? 1 : 0;
+        const detail::DVec3 point = extent.center + 100.0 * detail::DVec3(random.direction());
+        const double cosine =
+            glm::dot(cone.axis, glm::normalize(point - detail::DVec3(lamp.position)));
+        ASSERT_LE(std::acos(cosine), cone.cutoff);
+        ASSERT_LT(cone.cutoff, 0.04f);
+    }
+    EXPECT_LT(changes, 30);
+}
+
 TEST(Faces, KeepTheWindingOfTriangles) {
     for (std::size_t face = 0; face < 6; ++face) {
         EXPECT_EQ(glm::determinant(LampPose(PointLight{}).basis(face)), 1);

@@ -38,7 +38,7 @@ struct LampPose {
     [[nodiscard]] LampPose aimedAt(const Extent& extent, const LampPose& previous) const {
         const detail::DVec3 offset = extent.center - detail::DVec3(position);
         const double distance = glm::length(offset);
-        if (distance < 3 * extent.radius || distance - extent.radius > double{range}) {
+        if (distance <= 3 * extent.radius || distance - extent.radius > double{range}) {
             return *this;
         }
         const double angle = std::asin(extent.radius / distance) + 1e-6;
