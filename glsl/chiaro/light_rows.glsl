@@ -78,7 +78,7 @@ ChiaroReach chiaro_reach(vec4 place, vec3 position, bool mayBeDirectional) {
     // Arithmetic takes a GPU half the instructions that choosing would.
     float placed = mayBeDirectional ? step(abs(place.w), 0.5f * CHIARO_DIRECTIONAL_RANGE) : 1.0f;
     reach.offset = vec3(place) - position * placed;
-    reach.distanceSquared = chiaro_safeLengthSquared(reach.offset) * placed + (1.0f - placed);
+    reach.distanceSquared = reach.directional ? 1.0f : chiaro_safeLengthSquared(reach.offset);
     return reach;
 }
 

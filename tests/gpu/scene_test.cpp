@@ -89,6 +89,28 @@ TEST_F(Scene, AgreesWithTheCpuOnEveryPath) {
     }
 }
 
+TEST_F(Scene, KeepsTheInverseSquareRightUpToALight) {
+    const Kernel<Vec4> kernel(R"(
+        #include "chiaro/scene.glsl"
+        struct Input { vec4 position; };
+        void run(Input i) {
+            ChiaroSurface surface = chiaro_surface(i.position.xyz, vec3(0, 0, 1));
+            result[0].rgb = chiaro_shadeScene(chiaro_material(), surface).diffuse;
+        })");
+    LightSet lights;
+    lights.add(PointLight{});
+    lights.add(PointLight{.range = 100});
+    lights.add(SpotLight{.range = 100});
+    gl::Lighting lighting(loader);
+    lighting.attach(kernel.program());
+    lighting.update(lights, viewFromInside());
+    lighting.bind();
+    for (const float distance : {1e-2f, 1e-3f, 1e-4f, 1e-5f}) {
+        const Vec3 diffuse(kernel.run({Vec4(0, 0, -distance, 1)})[0][0]);
+        EXPECT_TRUE(isClose(diffuse, 3.f * Material{}.diffuse / (distance * distance))) << distance;
+    }
+}
+
 TEST_F(Scene, AgreesWithPlainLightsAloneCompiledInAndRefusesOthers) {
     Random random(3);
     gl::Lighting lighting(loader, {.plainLights = true});

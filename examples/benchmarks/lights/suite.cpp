@@ -31,8 +31,7 @@ const std::array<Contender, 8> contenders{{
      [] { return makeLibrary(optionsFor(Culling::Cpu), false); }},
     {"Chiaro, no depth", "#2a9d8f", anyCount,
      [] { return makeLibrary(optionsFor(Culling::Compute), false); }},
-    // It rounds unlike the others, which among more lights tips a dark pixel past the tolerance.
-    {"Chiaro, cursor loop", "#b08968", 1024, makeCursorLoop},
+    {"Chiaro, cursor loop", "#b08968", anyCount, makeCursorLoop},
     {"Chiaro, default options", "#8b5cf6", anyCount, [] { return makeLibrary({}, true); }},
     {"Chiaro", "#1d4ed8", anyCount, [] { return makeLibrary(optionsFor(Culling::Compute), true); }},
     {"Floor", "#111111", anyCount, makeFloor},
