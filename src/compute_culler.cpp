@@ -29,11 +29,6 @@ constexpr IndexedTarget storageTarget{GL_SHADER_STORAGE_BUFFER, GL_SHADER_STORAG
                                       GL_SHADER_STORAGE_BUFFER_SIZE};
 
 enum class Pass { Scatter, Reserve, Refine, Depth, MultisampledDepth };
-constexpr std::size_t passCount = 5;
-
-Pass passFor(const DepthTexture& depth) {
-    return depth.multisampled ? Pass::MultisampledDepth : Pass::Depth;
-}
 
 int groupsFor(int count, int groupSize) {
     return (count + groupSize - 1) / groupSize;
@@ -77,8 +72,7 @@ std::size_t plan(const CullingInput& input, Job& job) {
     const detail::LightSurvey survey(input.lights);
     const Fineness fineness = finenessFor(survey.count, usesDepth(input));
     // The depth pass halves tiles.
-    const auto tile = static_cast<int>(
-        std::bit_ceil(static_cast<unsigned>(tileSize(input.view.viewport, fineness.tiles))));
+    const auto tile = static_cast<int>(std::bit_ceil(static_cast<unsigned>(tileSize(input.view.viewport, fineness.tiles))));
     detail::SceneData& scene = job.scene;
     scene.view =
         viewGrid(input.camera, input.view.viewport, survey, tile, fineness.slices, fineness.knee);
@@ -116,25 +110,25 @@ public:
         gl.SamplerParameteri(depthSampler, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     }
 
-    /// Compiles those of the passes that are new, side by side. A scene of few lights needs none.
-    void prepare(std::initializer_list<Pass> passes) {
-        std::array<std::optional<Program>, passCount> started;
-        for (const Pass pass : passes) {
-            if (const auto index = static_cast<std::size_t>(pass); !programs_.at(index)) {
-                started.at(index).emplace(
-                    Program::started(gl, {{GL_COMPUTE_SHADER, sourceOf(pass)}}));
+    /// Compiles a pass when it is first needed, so that a scene of few lights never does.
+    void use(Pass pass) {
+        constexpr std::array files{"scatter.comp", "reserve.comp", "refine.comp",
+                                   "depth_cells.comp", "depth_cells.comp"};
+        std::optional<Program>& program = programs_.at(static_cast<std::size_t>(pass));
+        if (!program) {
+            std::string source = "#version 430 core\n";
+            source += "#define JOB_BINDING " + std::to_string(jobBinding) + "\n";
+            source += "#define DEPTH_UNIT " + std::to_string(depthUnit) + "\n";
+            source += pass == Pass::MultisampledDepth ? "#define MULTISAMPLED\n" : "";
+            source += "#include \"chiaro/culling.glsl\"\n#include \"chiaro/scene_data.glsl\"\n";
+            source += shaderText("culling_job.glsl") + shaderText("culling_pass.glsl");
+            if (pass >= Pass::Depth) {
+                source += shaderText("depth_samples.glsl") + shaderText("depth_slots.glsl");
             }
+            source += "#line 1\n" + shaderText(files.at(static_cast<std::size_t>(pass)));
+            program.emplace(Program(gl, {{GL_COMPUTE_SHADER, source}}));
         }
-        for (std::size_t index = 0; index < passCount; ++index) {
-            if (std::optional<Program>& program = started.at(index)) {
-                program->check();
-                programs_.at(index).emplace(std::move(*program));
-            }
-        }
-    }
-
-    void use(Pass pass) const {
-        gl.UseProgram(programs_.at(static_cast<std::size_t>(pass)).value());
+        gl.UseProgram(*program);
     }
 
     void dispatch(IVec3 groups) const {
@@ -151,22 +145,7 @@ public:
     std::size_t mostBytes = 0;
 
 private:
-    [[nodiscard]] std::string sourceOf(Pass pass) const {
-        constexpr std::array files{"scatter.comp", "reserve.comp", "refine.comp",
-                                   "depth_cells.comp", "depth_cells.comp"};
-        std::string source = "#version 430 core\n";
-        source += "#define JOB_BINDING " + std::to_string(jobBinding) + "\n";
-        source += "#define DEPTH_UNIT " + std::to_string(depthUnit) + "\n";
-        source += pass == Pass::MultisampledDepth ? "#define MULTISAMPLED\n" : "";
-        source += "#include \"chiaro/culling.glsl\"\n#include \"chiaro/scene_data.glsl\"\n";
-        source += shaderText("culling_job.glsl") + shaderText("culling_pass.glsl");
-        if (pass >= Pass::Depth) {
-            source += shaderText("depth_samples.glsl") + shaderText("depth_slots.glsl");
-        }
-        return source + "#line 1\n" + shaderText(files.at(static_cast<std::size_t>(pass)));
-    }
-
-    std::array<std::optional<Program>, passCount> programs_;
+    std::array<std::optional<Program>, 5> programs_;
 };
 
 namespace {
@@ -180,11 +159,6 @@ public:
     }
 
     void cull(const CullingInput& input, LightLists& lists, detail::SceneData& scene) override {
-        if (usesDepth(input)) {
-            compute_.prepare({passFor(input.depth), Pass::Scatter, Pass::Refine, Pass::Reserve});
-        } else {
-            compute_.prepare({Pass::Scatter, Pass::Refine, Pass::Reserve});
-        }
         Job job{};
         job.scene = scene;
         constexpr std::size_t intsPerCell = 4;
@@ -263,7 +237,7 @@ private:
         const BoundTexture texture(gl_, static_cast<int>(compute_.depthUnit), target, depth.name);
         gl_.BindSampler(compute_.depthUnit, compute_.depthSampler);
 
-        compute_.use(passFor(depth));
+        compute_.use(depth.multisampled ? Pass::MultisampledDepth : Pass::Depth);
         if (depth.multisampled) {
             GLint samples = 1;
             gl_.GetTexLevelParameteriv(target, 0, GL_TEXTURE_SAMPLES, &samples);

@@ -7,7 +7,7 @@
 
 namespace chiaro::gl::internal {
 
-/// The smallest tile, in pixels and a multiple of 8, of which a viewport has at most `mostTiles`.
+/// The smallest tile, in pixels and a power of two, of which a viewport has at most `mostTiles`.
 [[nodiscard]] int tileSize(const Viewport& viewport, int mostTiles);
 
 /// Covers a viewport with tiles of `tile` pixels, as deep as it can see lights. The slices stop

@@ -32,34 +32,18 @@ std::string shaderText(std::string_view name) {
 
 Program::Program(const Gl& gl, std::initializer_list<Stage> stages, const Features& features,
                  std::string_view blame)
-    : Program(started(gl, stages, features)) {
-    check(blame);
-}
-
-Program Program::started(const Gl& gl, std::initializer_list<Stage> stages,
-                         const Features& features) {
-    Program program(gl);
+    : Program(gl) {
     for (const Stage& stage : stages) {
         const std::string source = expandIncludes(stage.source, features);
         const char* text = source.c_str();
         const GLuint shader = gl.CreateShader(stage.kind);
-        gl.AttachShader(program, shader);
+        gl.AttachShader(name_, shader);
         gl.DeleteShader(shader); // goes with the program
         gl.ShaderSource(shader, 1, &text, nullptr);
         gl.CompileShader(shader);
-    }
-    gl.LinkProgram(program);
-    return program;
-}
-
-void Program::check(std::string_view blame) const {
-    const Gl& gl = *gl_;
-    std::array<GLuint, 3> shaders{};
-    GLsizei count = 0;
-    gl.GetAttachedShaders(name_, static_cast<GLsizei>(shaders.size()), &count, shaders.data());
-    for (const GLuint shader : std::span(shaders).first(static_cast<std::size_t>(count))) {
         requireSuccess(shader, GL_COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog, blame);
     }
+    gl.LinkProgram(name_);
     requireSuccess(name_, GL_LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog, blame);
 }
 

@@ -28,13 +28,6 @@ public:
     /// `blame` is what an error says that the driver rejects.
     Program(const Gl& gl, std::initializer_list<Stage> stages, const Features& features = {},
             std::string_view blame = ourFault);
-
-    /// Does not wait for the driver, which may then work on several at once. Call `check` before
-    /// use.
-    [[nodiscard]] static Program started(const Gl& gl, std::initializer_list<Stage> stages,
-                                         const Features& features = {});
-    void check(std::string_view blame = ourFault) const;
-
     Program(Program&& other) noexcept : gl_(other.gl_), name_(std::exchange(other.name_, 0)) {}
     Program& operator=(Program&&) = delete;
     ~Program() { gl_->DeleteProgram(name_); }
