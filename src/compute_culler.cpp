@@ -63,8 +63,7 @@ Fineness finenessFor(std::size_t lights, bool hasDepth) {
     if (!hasDepth) {
         return {4096, 128, 6, 0};
     }
-    return lights <= 2048 ? Fineness{1024, 64, 6, 8}
-                          : Fineness{4096, lights <= 32768 ? 96 : 128, 24, 4};
+    return lights <= 2048 ? Fineness{1024, 64, 6, 8} : Fineness{4096, 96, 24, 4};
 }
 
 /// Chooses the grids and where their cells lie; returns how many cells that takes.
@@ -72,7 +71,8 @@ std::size_t plan(const CullingInput& input, Job& job) {
     const detail::LightSurvey survey(input.lights);
     const Fineness fineness = finenessFor(survey.count, usesDepth(input));
     // The depth pass halves tiles.
-    const auto tile = static_cast<int>(std::bit_ceil(static_cast<unsigned>(tileSize(input.view.viewport, fineness.tiles))));
+    const auto tile = static_cast<int>(
+        std::bit_ceil(static_cast<unsigned>(tileSize(input.view.viewport, fineness.tiles))));
     detail::SceneData& scene = job.scene;
     scene.view =
         viewGrid(input.camera, input.view.viewport, survey, tile, fineness.slices, fineness.knee);
