@@ -1,99 +1,23 @@
 #include "compute_culler.hpp"
 
+#include "culling_job.hpp"
 #include "depth_texture.hpp"
 #include "draw_state.hpp"
-#include "grids.hpp"
 #include "pool_gauge.hpp"
 #include "program.hpp"
-#include "unprojection.hpp"
 
 #include <glad/Gl43.h>
 
-#include <bit>
 #include <optional>
 
 namespace chiaro::gl::internal {
 namespace {
-
-struct JobGlsl : detail::GridGlsl {
-#include "shaders/culling_job.glsl"
-};
-using Job = JobGlsl::ChiaroCullingJob;
-
-static_assert(CHIARO_DEPTH_GROUP_WIDTH * CHIARO_DEPTH_GROUP_WIDTH * CHIARO_DEPTH_SLOTS ==
-                  CHIARO_GROUP_SIZE,
-              "the depth pass has a thread for each slot");
 
 constexpr IndexedTarget storageTarget{GL_SHADER_STORAGE_BUFFER, GL_SHADER_STORAGE_BUFFER_BINDING,
                                       GL_SHADER_STORAGE_BUFFER_START,
                                       GL_SHADER_STORAGE_BUFFER_SIZE};
 
 enum class Pass { Scatter, Reserve, Refine, Depth, MultisampledDepth };
-
-int groupsFor(int count, int groupSize) {
-    return (count + groupSize - 1) / groupSize;
-}
-
-bool usesDepth(const CullingInput& input) {
-    return input.depth.name != 0 && input.view.viewport.width > 0 && input.view.viewport.height > 0;
-}
-
-void describeDepth(const Gl& gl, const CullingInput& input, Job& job) {
-    const Unprojection unprojection(gl, input.view, input.depth, job.scene.view.origin);
-    job.unprojection = unprojection.matrix;
-    job.windowOrigin = unprojection.origin;
-    job.fromTop = unprojection.fromTop ? 1 : 0;
-    const Viewport& viewport = input.view.viewport;
-    job.viewport = {viewport.x, viewport.y, viewport.width, viewport.height};
-}
-
-struct Fineness {
-    int tiles; ///< At most, across the view grid.
-    int slices;
-    float knee;
-    int depthTilesPerCell;
-};
-
-/// Fewer lights are larger ones, which small cells would not tell apart any better. With depth
-/// cells the view grid matters less, and most where it is far and its lists are long.
-Fineness finenessFor(std::size_t lights, bool hasDepth) {
-    if (lights <= 256) {
-        return {1024, 64, 6, 4};
-    }
-    if (!hasDepth) {
-        return {4096, 128, 6, 0};
-    }
-    return lights <= 2048 ? Fineness{1024, 64, 6, 8} : Fineness{4096, 96, 24, 4};
-}
-
-/// Chooses the grids and where their cells lie; returns how many cells that takes.
-std::size_t plan(const CullingInput& input, Job& job) {
-    const detail::LightSurvey survey(input.lights);
-    const Fineness fineness = finenessFor(survey.count, usesDepth(input));
-    // The depth pass halves tiles.
-    const auto tile = static_cast<int>(
-        std::bit_ceil(static_cast<unsigned>(tileSize(input.view.viewport, fineness.tiles))));
-    detail::SceneData& scene = job.scene;
-    scene.view =
-        viewGrid(input.camera, input.view.viewport, survey, tile, fineness.slices, fineness.knee);
-    scene.world = worldGrid(survey, 16384);
-    job.coarse = rescaled(scene.view, 1.0f / CHIARO_COARSE_FACTOR, 1.0f / CHIARO_COARSE_FACTOR);
-    job.lightsPerGroup = std::clamp(static_cast<int>(survey.count / 512), 1, CHIARO_GROUP_SIZE / 2);
-
-    scene.world.firstCell = 1;
-    job.coarse.firstCell = scene.world.firstCell + scene.world.cellCount;
-    scene.view.firstCell = job.coarse.firstCell + job.coarse.cellCount;
-    int cellCount = scene.view.firstCell + scene.view.cellCount;
-    if (usesDepth(input)) {
-        job.depthTilesPerCell = fineness.depthTilesPerCell;
-        job.depthTileSize = tile / job.depthTilesPerCell;
-        scene.depth = rescaled(scene.view, static_cast<float>(job.depthTilesPerCell), 1);
-        scene.depth.firstCell = groupsFor(cellCount, CHIARO_DEPTH_SLOTS) * CHIARO_DEPTH_SLOTS;
-        scene.depth.cellCount = scene.depth.size.x * scene.depth.size.y * CHIARO_DEPTH_SLOTS;
-        cellCount = scene.depth.firstCell + scene.depth.cellCount;
-    }
-    return static_cast<std::size_t>(cellCount);
-}
 
 } // namespace
 
@@ -159,17 +83,13 @@ public:
     }
 
     void cull(const CullingInput& input, LightLists& lists, detail::SceneData& scene) override {
-        Job job{};
-        job.scene = scene;
+        Job job = planJob(gl_, input, scene);
         constexpr std::size_t intsPerCell = 4;
-        if (const std::size_t cells = plan(input, job); cells * intsPerCell > lists.cells.size()) {
+        if (const std::size_t cells = cellCount(job); cells * intsPerCell > lists.cells.size()) {
             // The world grid changes a little from frame to frame.
             lists.cells.resize((cells + 16384) * intsPerCell);
         }
         lists.cells.setFormat(gl_, GL_RGBA32I);
-        if (usesDepth(input)) {
-            describeDepth(gl_, input, job);
-        }
         growPool(input.lights.limitedCount(), job, lists.pool);
         job.poolBlocks = static_cast<int>(lists.pool.size() / CHIARO_POOL_BLOCK);
         job_.write(0, {&job, 1});
@@ -220,7 +140,7 @@ private:
         scatter(job, true);
         compute_.use(Pass::Refine);
         compute_.dispatch(job.coarse.size);
-        if (usesDepth(input)) {
+        if (job.scene.depth.cellCount > 0) {
             fillDepthCells(input.depth, job);
         }
     }

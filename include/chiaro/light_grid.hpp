@@ -49,7 +49,7 @@ public:
              });
     }
 
-    /// Private to the library. `visit` also gets the light's cosine with the normal.
+    /// For the library's own loops: `visit` also gets the light's cosine with the normal.
     template <class Visit>
     void walk(const Vec3& position, const Vec3& normal, bool twoSided, const Visit& visit) const {
         detail::GridGlsl glsl;
