@@ -108,7 +108,10 @@ public:
 private:
     /// Starts from a guess, and grows before the lists fill it.
     void growPool(std::size_t count, const Job& job, Buffer<int>& pool) {
-        const auto cells = static_cast<std::size_t>(job.scene.view.cellCount);
+        // Most tiles use one or two of their depth cells.
+        const auto cells =
+            static_cast<std::size_t>(job.scene.view.cellCount) +
+            static_cast<std::size_t>(job.scene.depth.cellCount / CHIARO_DEPTH_SLOTS * 3 / 2);
         const std::size_t guess = std::min<std::size_t>(count, 10) * cells + 32 * count + 65536;
         const std::size_t wanted = gauge_.latest() * CHIARO_POOL_BLOCK;
         if (const std::size_t needed = std::max(guess, wanted + wanted / 16);
