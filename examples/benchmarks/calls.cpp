@@ -160,7 +160,7 @@ private:
         time("update, another set", update, [&] { hall.set = copy; });
         const support::Program program =
             Stage::program("#include \"chiaro/scene.glsl\"\nvoid main() { color.r = "
-                           "chiaro_lightCount(position); }");
+                           "chiaro_lightCount(chiaro_lightsAt(position)); }");
         time("bind, attach, secondView", [&] {
             lighting.bind();
             lighting.attach(program);
