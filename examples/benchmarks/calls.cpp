@@ -66,8 +66,9 @@ private:
 
     void time(
         const char* call, const Step& step, const Step& prepare = [] {}) {
-        const double first = timeToFinish(step, 1, prepare); // which may compile or allocate
-        timings.push_back({call, size_, timeToFinish(step, first < 20 ? 9 : 1, prepare)});
+        std::ignore = timeToFinish(step, 1, prepare); // which may compile or allocate
+        const double once = timeToFinish(step, 1, prepare);
+        timings.push_back({call, size_, once < 20 ? timeToFinish(step, 9, prepare) : once});
     }
 
     template <class Call>
