@@ -6,27 +6,56 @@
 #include <bit>
 
 namespace chiaro::gl::internal {
+namespace {
+
+std::string dimensions(IVec3 size) {
+    const std::string flat = std::to_string(size.x).append("x").append(std::to_string(size.y));
+    return size.z == 1 ? flat : flat + "x" + std::to_string(size.z);
+}
+
+} // namespace
 
 void filterLinearly(const Gl& gl, GLenum target) {
     gl.TexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     gl.TexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl.TexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl.TexParameteri(target, GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
 }
 
-void bindForShaders(const Gl& gl, int unit, GLuint texture, int binding, GLuint buffer) {
+void bindForShaders(const Gl& gl, int unit, GLenum target, GLuint texture, int binding,
+                    GLuint buffer) {
     gl.ActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
-    gl.BindTexture(GL_TEXTURE_2D, texture);
+    gl.BindTexture(target, texture);
     gl.BindSampler(static_cast<GLuint>(unit), 0);
     gl.BindBufferBase(GL_UNIFORM_BUFFER, static_cast<GLuint>(binding), buffer);
 }
 
-Canvas::Canvas(const Gl& gl, IVec2 size, std::initializer_list<GLenum> formats, Mipmaps mipmaps)
-    : gl_(&gl), size_(size), framebuffer_(gl) {
-    const std::string dimensions = std::to_string(size.x) + "x" + std::to_string(size.y);
-    if (const int most = integer(gl, GL_MAX_TEXTURE_SIZE); size.x > most || size.y > most) {
-        detail::fail("this needs a texture of " + dimensions + " and the driver's limit is " +
+void requireRoom(const Gl& gl, GLenum limit, IVec3 size) {
+    if (const int most = integer(gl, limit); std::max({size.x, size.y, size.z}) > most) {
+        detail::fail("this needs a texture of " + dimensions(size) + " and the driver's limit is " +
                      std::to_string(most) + "; ask for less");
     }
+}
+
+void requireComplete(const Gl& gl, IVec3 size) {
+    if (gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        detail::fail("the driver cannot make a framebuffer of " + dimensions(size) +
+                     "; ask for less");
+    }
+}
+
+detail::Picture readTexture(const Gl& gl, GLenum target, GLuint texture, IVec3 size) {
+    detail::Picture picture{size,
+                            std::vector<Vec4>(static_cast<std::size_t>(size.x) * size.y * size.z)};
+    const TransferState transfer(gl);
+    const BoundTexture bound(gl, 0, target, texture);
+    gl.GetTexImage(target, 0, GL_RGBA, GL_FLOAT, picture.texels.data());
+    return picture;
+}
+
+Canvas::Canvas(const Gl& gl, IVec2 size, std::initializer_list<GLenum> formats, Mipmaps mipmaps)
+    : gl_(&gl), size_(size), framebuffer_(gl) {
+    requireRoom(gl, GL_MAX_TEXTURE_SIZE, IVec3(size, 1));
     const TransferState transfer(gl);
     aimAtAll();
     std::vector<GLenum> colors;
@@ -54,9 +83,7 @@ Canvas::Canvas(const Gl& gl, IVec2 size, std::initializer_list<GLenum> formats, 
         bytes_ += texelBytes * static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
     }
     gl.DrawBuffers(colorCount_, colors.data());
-    if (gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        detail::fail("the driver cannot make a framebuffer of " + dimensions + "; ask for less");
-    }
+    requireComplete(gl, IVec3(size, 1));
     clear();
 }
 
@@ -75,11 +102,7 @@ void Canvas::clear() const {
 }
 
 detail::Picture Canvas::read() const {
-    detail::Picture picture{size_, std::vector<Vec4>(static_cast<std::size_t>(size_.x) * size_.y)};
-    const TransferState transfer(*gl_);
-    const BoundTexture bound(*gl_, 0, GL_TEXTURE_2D, texture());
-    gl_->GetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_FLOAT, picture.texels.data());
-    return picture;
+    return readTexture(*gl_, GL_TEXTURE_2D, texture(), IVec3(size_, 1));
 }
 
 } // namespace chiaro::gl::internal

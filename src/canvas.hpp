@@ -12,8 +12,18 @@ namespace chiaro::gl::internal {
 /// Filters the bound texture linearly, from its first level alone, and clamps it to its edges.
 void filterLinearly(const Gl& gl, GLenum target);
 
-/// Binds a 2D texture, with no sampler object, and a uniform buffer, and leaves them so.
-void bindForShaders(const Gl& gl, int unit, GLuint texture, int binding, GLuint buffer);
+/// Binds a texture, with no sampler object, and a uniform buffer, and leaves them so.
+void bindForShaders(const Gl& gl, int unit, GLenum target, GLuint texture, int binding,
+                    GLuint buffer);
+
+/// Fails if a side of a texture would pass one of the driver's limits.
+void requireRoom(const Gl& gl, GLenum limit, IVec3 size);
+
+/// Fails unless the driver can draw to the bound framebuffer, which has this size.
+void requireComplete(const Gl& gl, IVec3 size);
+
+/// Waits for the GPU.
+[[nodiscard]] detail::Picture readTexture(const Gl& gl, GLenum target, GLuint texture, IVec3 size);
 
 /// Whether textures have room for mipmaps. Adding it later costs a copy.
 enum class Mipmaps { No, Yes };

@@ -13,11 +13,15 @@ public:
     /// The source has no `#version`.
     ScreenPass(const Gl& gl, const std::string& source, const Features& features = {},
                std::string_view blame = Program::ourFault)
-        : gl_(&gl), noAttributes_(gl),
-          program_(gl,
-                   {{GL_VERTEX_SHADER, shaderText("screen.vert")},
-                    {GL_FRAGMENT_SHADER, std::string("#version 330 core\n").append(source)}},
-                   features, blame) {}
+        : ScreenPass(
+              gl, Program(gl,
+                          {{GL_VERTEX_SHADER, shaderText("screen.vert")},
+                           {GL_FRAGMENT_SHADER, std::string("#version 330 core\n").append(source)}},
+                          features, blame)) {}
+
+    /// For a pass with other stages, which the caller draws.
+    ScreenPass(const Gl& gl, Program program)
+        : gl_(&gl), noAttributes_(gl), program_(std::move(program)) {}
 
     /// Must come before `set` and `draw`.
     void use() const {
@@ -28,6 +32,7 @@ public:
     void set(const char* name, int value) const { gl_->Uniform1i(find(name), value); }
     void set(const char* name, float value) const { gl_->Uniform1f(find(name), value); }
     void set(const char* name, IVec2 value) const { gl_->Uniform2iv(find(name), 1, &value.x); }
+    void set(const char* name, IVec3 value) const { gl_->Uniform3iv(find(name), 1, &value.x); }
     void set(const char* name, Vec3 value) const { gl_->Uniform3fv(find(name), 1, &value.x); }
 
     void draw() const { gl_->DrawArrays(GL_TRIANGLES, 0, 3); }

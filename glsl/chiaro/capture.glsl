@@ -14,7 +14,7 @@ void chiaro_capture(ChiaroMaterial material, vec3 position) {
     float lightScale = chiaro_hasModel(material, CHIARO_MODEL_PBR) ? 1.0f / CHIARO_PI : 1.0f;
 
     // A surface that gave back more than it got would brighten with every bounce.
-    chiaro_captured[0] = vec4(position, lightScale);
+    chiaro_captured[0] = vec4(position, gl_FrontFacing ? lightScale : -lightScale);
     chiaro_captured[1] = vec4(clamp(material.diffuse, 0.0f, 1.0f), normal.x);
     chiaro_captured[2] = vec4(material.emission, normal.y);
 }

@@ -9,27 +9,33 @@
 #include "chiaro/bounce.glsl"
 #endif
 
-// The probes' light, which holds the sky's as far as that gets in, and the open sky beyond them.
-// `gain` multiplies the former. `mirror` is how far the specular light is that along the reflection
-// rather than the diffuse light again, which saves looking it up.
-ChiaroSurroundings chiaro_surroundings(ChiaroSurface surface, float roughness, float mirror,
-                                       float gain) {
+// The probes' light times `gain`, which holds the sky's as far as that gets in, and the open sky
+// beyond them.
+ChiaroSurroundings chiaro_surroundings(ChiaroMaterial material, ChiaroSurface surface, float gain) {
+    bool reflects = chiaro_hasModel(material, CHIARO_MODEL_PBR);
     vec3 axis = surface.normal;
     vec3 mirrored = vec3(0.0f);
-    if (mirror > 0.0f) {
-        axis = chiaro_lobeAxis(surface, roughness);
-        mirrored = chiaro_skyRadiance(axis, roughness);
+    if (reflects && chiaro_hasSky()) {
+        axis = chiaro_lobeAxis(surface, material.roughness);
+        mirrored = chiaro_skyRadiance(axis, material.roughness);
     }
 #if defined(CHIARO_BOUNCE) || defined(__cplusplus)
-    ChiaroProbeLight probes = chiaro_probeLight(surface, axis, mirror > 0.0f);
-    ChiaroSurroundings around = chiaro_surroundings(probes.diffuse * gain, probes.diffuse * gain);
-    if (mirror > 0.0f) {
-        around.specular =
-            mix(around.diffuse, mix(probes.specular, mirrored, probes.openSky) * gain, mirror);
+    ChiaroFieldPoint point = chiaro_fieldPoint(surface);
+    vec3 diffuse = chiaro_fieldLight(point, surface.normal);
+    vec3 specular = diffuse;
+    // The field is so blurred that its direction does not show in a dielectric's few percent.
+    if (reflects && material.metallic > 0.0f) {
+        vec3 along = chiaro_unit(chiaro_lobeAxis(surface, material.roughness));
+        specular = mix(diffuse, chiaro_fieldLight(point, along),
+                       chiaro_saturate(4.0f * material.metallic));
     }
-    if (probes.coverage < 1.0f) {
-        around.diffuse = mix(chiaro_skyDiffuse(surface.normal), around.diffuse, probes.coverage);
-        around.specular = mix(mirrored, around.specular, probes.coverage);
+    if (reflects && chiaro_hasSky()) {
+        specular = mix(specular, mirrored, chiaro_openSky(point, chiaro_unit(axis)));
+    }
+    ChiaroSurroundings around = chiaro_surroundings(diffuse * gain, specular * gain);
+    if (point.coverage < 1.0f) {
+        around.diffuse = mix(chiaro_skyDiffuse(surface.normal), around.diffuse, point.coverage);
+        around.specular = mix(mirrored, around.specular, point.coverage);
     }
     return around;
 #else
@@ -39,14 +45,10 @@ ChiaroSurroundings chiaro_surroundings(ChiaroSurface surface, float roughness, f
 
 ChiaroSurroundings chiaro_surroundings(ChiaroMaterial material, ChiaroSurface surface) {
 #if defined(CHIARO_BOUNCE) || defined(__cplusplus)
-    float gain = chiaro_bounce.intensity;
+    return chiaro_surroundings(material, surface, chiaro_bounce.intensity);
 #else
-    float gain = 1.0f;
+    return chiaro_surroundings(material, surface, 1.0f);
 #endif
-    // What probes hold is so blurred that its direction does not show in a dielectric's few percent.
-    float mirror = chiaro_hasSky() ? 1.0f : chiaro_saturate(4.0f * material.metallic);
-    return chiaro_surroundings(surface, material.roughness,
-                               chiaro_hasModel(material, CHIARO_MODEL_PBR) ? mirror : 0.0f, gain);
 }
 
 vec3 chiaro_indirect(ChiaroMaterial material, ChiaroSurface surface) {

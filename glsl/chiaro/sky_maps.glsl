@@ -19,13 +19,8 @@ struct ChiaroSkyData {
 
 #ifndef __cplusplus
 
-#ifdef VULKAN
-layout(std140, binding = 34) uniform ChiaroSky { ChiaroSkyData chiaro_sky; };
-layout(binding = 14) uniform sampler2D chiaro_skyAtlas;
-#else
-layout(std140) uniform ChiaroSky { ChiaroSkyData chiaro_sky; };
-uniform highp sampler2D chiaro_skyAtlas;
-#endif
+CHIARO_BINDING(34) layout(std140) uniform ChiaroSky { ChiaroSkyData chiaro_sky; };
+CHIARO_BINDING(14) uniform highp sampler2D chiaro_skyAtlas;
 
 vec4 chiaro_skyTexel(vec2 place) {
     return textureLod(chiaro_skyAtlas, place, 0.0f);

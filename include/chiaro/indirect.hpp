@@ -14,14 +14,14 @@ struct SkySnapshot {
 
 /// A copy of a `gl::Bounce`, from its `snapshot`. Plain CPU data. By default there are no probes.
 struct BounceSnapshot {
-    detail::BounceData data{}; ///< For the library's own use, like `atlas`.
-    detail::Picture atlas;
+    detail::BounceData data{}; ///< For the library's own use, like `field`.
+    detail::Picture field;
 };
 
 namespace detail {
 
 [[nodiscard]] inline IndirectGlsl reading(const SkySnapshot& sky, const BounceSnapshot& bounce) {
-    return {{}, sky.data, sky.atlas, bounce.data, bounce.atlas};
+    return {{}, sky.data, sky.atlas, bounce.data, bounce.field};
 }
 
 } // namespace detail

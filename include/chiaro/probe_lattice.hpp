@@ -32,16 +32,17 @@ struct ProbeLattice {
                  ProbeLattice::mostProbes);
     detail::failOn(check.fault());
 
-    // In cells. It puts a layer of probes just inside each face of the bounds, and is no round
-    // number so that none lies in the plane of a wall, from where it would see both sides.
-    constexpr float margin = 0.8413f;
+    // In cells. They put a layer of probes just inside each face of the bounds. They are unequal
+    // and no round numbers, so that no probe lies in the plane of a wall, to see both sides of it.
+    constexpr float lowMargin = 0.8313f;
+    constexpr float margins = lowMargin + 0.8513f;
     const float longest = (glm::max)(size.x, (glm::max)(size.y, size.z));
     for (float edge = longest / (ProbeLattice::longestSide - 3);; edge *= 1.01f) {
-        const Vec3 cells = (glm::max)(glm::round(size / edge + 2 * margin), 2.0f);
+        const Vec3 cells = (glm::max)(glm::round(size / edge + margins), 2.0f);
         if ((cells.x + 1) * (cells.y + 1) * (cells.z + 1) <= static_cast<float>(probes)) {
             // Along a side of few cells, keeping them near to cubes matters more than the margin.
-            const Vec3 spacing = glm::clamp(size / (cells - 2 * margin), 0.6f * edge, 1.25f * edge);
-            return {bounds.low - margin * spacing, spacing, IVec3(cells) + 1};
+            const Vec3 spacing = glm::clamp(size / (cells - margins), 0.6f * edge, 1.25f * edge);
+            return {bounds.low - lowMargin * spacing, spacing, IVec3(cells) + 1};
         }
     }
 }

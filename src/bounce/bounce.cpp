@@ -14,8 +14,7 @@ constexpr int roundsToSettle = 16;
 constexpr int roundsToRest = 256;
 
 /// As far as a probe lights a surface, in cells.
-constexpr float probeReach =
-    1 + CHIARO_PROBE_LIFT + CHIARO_PROBE_RETREAT + (CHIARO_PROBE_TRIES - 1) * CHIARO_PROBE_STEP;
+constexpr float probeReach = 2;
 
 BounceBudget checked(const BounceBudget& budget) {
     detail::Checker check("BounceBudget");
@@ -44,7 +43,8 @@ public:
     /// Needs a neutral `DrawState` and the upload binding kept.
     State(const Lighting& lighting, const BounceOptions& options, const ProbeLattice& lattice)
         : Part(lighting, Feature::Bounce), budget(checked(options.budget)), store(gl(), lattice),
-          camera_(gl(), options.draw), relighter_(gl(), shared().options, store), block_(gl(), 1),
+          field_(gl(), store), camera_(gl(), options.draw),
+          relighter_(gl(), shared().options, store, field_), block_(gl(), 1),
           isWaiting_(static_cast<std::size_t>(lattice.size()), true), waiting_(lattice.size()),
           litRegion_(Access::shared(lighting)->litRegion) {
         setIntensity(1);
@@ -69,7 +69,7 @@ public:
     }
 
     void setIntensity(float intensity) {
-        data_ = store.data(intensity);
+        data_ = field_.data(intensity);
         const auto kept = keepUploadBinding(gl());
         block_.write(0, {&data_, 1});
     }
@@ -87,7 +87,7 @@ public:
                     2};
     }
 
-    [[nodiscard]] BounceSnapshot snapshot() const { return {data_, store.atlas.read()}; }
+    [[nodiscard]] BounceSnapshot snapshot() const { return {data_, field_.light().read()}; }
 
     void check(const Frame& /*frame*/) const override {
         if (isCapturing_) {
@@ -114,16 +114,17 @@ public:
     }
 
     void bind(const ViewKey& /*key*/) const override {
-        bindForShaders(gl(), firstUnit(), store.atlas.texture(), uniformBinding(), block_.name());
+        bindForShaders(gl(), firstUnit(), GL_TEXTURE_3D, field_.light().texture(), uniformBinding(),
+                       block_.name());
     }
 
     void addSlots(Slots& slots) const override {
-        slots.samplers.push_back({"chiaro_probeAtlas", firstUnit()});
+        slots.samplers.push_back({"chiaro_lightField", firstUnit()});
         slots.blocks.push_back({"ChiaroBounce", uniformBinding()});
     }
 
     [[nodiscard]] std::size_t gpuBytes() const override {
-        return store.surfels.bytes() + store.atlas.bytes() + camera_.bytes() + relighter_.bytes() +
+        return store.bytes() + field_.bytes() + camera_.bytes() + relighter_.bytes() +
                block_.bytes();
     }
 
@@ -154,12 +155,19 @@ private:
         for (int left = budget.captures; left > 0 && waiting_ > 0;) {
             if (auto waits = isWaiting_[static_cast<std::size_t>(nextProbe_)]) {
                 camera_.capture(state, store, nextProbe_);
+                field_.outdate(store.probeOf(nextProbe_));
                 waits = false;
                 --waiting_;
                 --left;
                 rowsSinceChange_ = 0;
             }
             nextProbe_ = (nextProbe_ + 1) % store.lattice().size();
+            // Blends wait for the sweep to pass, so that each is found once for all its probes.
+            if (waiting_ == 0 || nextProbe_ == 0) {
+                field_.weigh(store.tiles().y);
+            } else if (const IVec2 tile = store.tileOf(nextProbe_); tile.x == 0) {
+                field_.weigh(tile.y);
+            }
         }
     }
 
@@ -173,6 +181,7 @@ private:
         }
     }
 
+    LightField field_;
     ProbeCamera camera_;
     Relighter relighter_;
     Buffer<detail::BounceData> block_;

@@ -46,20 +46,23 @@ void ProbeCamera::capture(const DrawState& state, const ProbeStore& store, int i
         pass.set("corner", corner);
         pass.draw();
     };
-    surfels_.use();
-    surfels_.set("probe", position);
+    const auto use = [&](const ScreenPass& pass) {
+        pass.use();
+        pass.set("probe", position);
+        pass.set("spacing", store.lattice().spacing);
+    };
+    use(surfels_);
     surfels_.set("albedos", 1);
     surfels_.set("emissions", 2);
     drawTile(surfels_, store.surfels, cubeTile(CHIARO_FACE_SURFELS));
 
     nearnessSamples_.aimAtAll();
-    nearness_.use();
-    nearness_.set("probe", position);
-    nearness_.set("spacing", store.lattice().spacing);
+    use(nearness_);
     nearness_.draw();
-    const BoundTexture samples(gl_, 0, GL_TEXTURE_2D, nearnessSamples_.texture());
-    margin_.use();
-    drawTile(margin_, store.atlas, IVec2(CHIARO_NEARNESS_TILE));
+    const BoundTexture samples(gl_, 1, GL_TEXTURE_2D, nearnessSamples_.texture());
+    use(margin_);
+    margin_.set("samples", 1);
+    drawTile(margin_, store.nearness, IVec2(CHIARO_NEARNESS_TILE));
 }
 
 } // namespace chiaro::gl::internal

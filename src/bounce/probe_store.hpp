@@ -20,7 +20,11 @@ namespace chiaro::gl::internal {
     return IVec2(3, 2) * side;
 }
 
-/// A pass whose shader, a file in src/shaders, may use probe_cube.glsl.
+inline constexpr IVec2 lightTile{CHIARO_LIGHT_BLOCKS, 1};
+
+/// The text of the files in src/shaders that every pass over probes or voxels may use.
+[[nodiscard]] std::string probePrelude();
+
 [[nodiscard]] ScreenPass probePass(const Gl& gl, std::string_view name,
                                    const Features& features = {});
 
@@ -28,7 +32,7 @@ namespace chiaro::gl::internal {
 /// is one layer of the lattice, across its longest side.
 class ProbeStore {
     ProbeLattice lattice_;
-    std::array<int, 3> axes_; ///< From the shortest side of the lattice to the longest.
+    IVec3 axes_;
 
 public:
     /// Needs a neutral `DrawState`.
@@ -40,15 +44,19 @@ public:
     [[nodiscard]] IVec2 tiles() const;
 
     [[nodiscard]] IVec2 tileOf(int index) const { return {index % tiles().x, index / tiles().x}; }
-    [[nodiscard]] Vec3 positionOf(int index) const;
+    [[nodiscard]] IVec3 probeOf(int index) const;
+    [[nodiscard]] Vec3 positionOf(int index) const { return lattice_.position(probeOf(index)); }
 
-    /// In the atlas, above the nearness tiles.
-    [[nodiscard]] IVec2 lightCorner() const { return {0, tiles().y * CHIARO_NEARNESS_TILE}; }
+    /// From the shortest side of the lattice to the longest.
+    [[nodiscard]] IVec3 axes() const { return axes_; }
 
-    [[nodiscard]] detail::BounceData data(float intensity) const;
+    [[nodiscard]] std::size_t bytes() const {
+        return surfels.bytes() + nearness.bytes() + light.bytes();
+    }
 
     Canvas surfels;
-    Canvas atlas;
+    Canvas nearness;
+    Canvas light;
 };
 
 } // namespace chiaro::gl::internal

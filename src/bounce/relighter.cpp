@@ -8,17 +8,20 @@ namespace {
 
 constexpr std::size_t lightingUnits = 8;
 
-/// The samplers of probe_relight.frag: the store's five surfel textures, then the sky's two.
-constexpr std::array inputs{"places", "facings", "paints", "glows", "glowWays", "skies", "skyWays"};
-constexpr std::size_t surfelInputs = 5;
+/// The samplers of probe_relight.frag: the store's six surfel textures, then the sky's two.
+constexpr std::array inputs{"places",   "facings", "paints", "glows",
+                            "glowWays", "leeways", "skies",  "skyWays"};
+constexpr std::size_t surfelInputs = 6;
 
 /// Calls `Lighting::bind` for the length of some work, and then puts the host's bindings back.
 template <class Work>
 void whileBound(const Gl& gl, const Options& options, const Lighting& lighting, const Work& work) {
-    std::array<std::optional<BoundTexture>, 2 * lightingUnits> textures;
+    constexpr auto targets =
+        std::to_array<GLenum>({GL_TEXTURE_2D, GL_TEXTURE_3D, GL_TEXTURE_BUFFER});
+    std::array<std::optional<BoundTexture>, targets.size() * lightingUnits> textures;
     for (std::size_t i = 0; i < textures.size(); ++i) {
-        textures.at(i).emplace(gl, options.firstTextureUnit + static_cast<int>(i / 2),
-                               i % 2 == 0 ? GL_TEXTURE_2D : GL_TEXTURE_BUFFER, 0);
+        textures.at(i).emplace(gl, options.firstTextureUnit + static_cast<int>(i / targets.size()),
+                               targets.at(i % targets.size()), 0);
     }
     const auto uniforms = keepBuffer(gl, uniformTarget.target, uniformTarget.binding);
     const auto keep = [&](int number) {
@@ -32,8 +35,9 @@ void whileBound(const Gl& gl, const Options& options, const Lighting& lighting, 
 
 } // namespace
 
-Relighter::Relighter(const Gl& gl, const Options& options, const ProbeStore& store)
-    : gl_(gl), options_(options), store_(store),
+Relighter::Relighter(const Gl& gl, const Options& options, const ProbeStore& store,
+                     const LightField& field)
+    : gl_(gl), options_(options), store_(store), field_(field),
       sky_(gl, cubeTile(CHIARO_FACE_SURFELS), {GL_RGBA32F, GL_RGBA16F}),
       bins_(gl, store.tiles() * cubeTile(CHIARO_FACE_BINS), {GL_RGBA32F, GL_RGBA16F, GL_RGBA16F}),
       gather_(probePass(gl, "probe_gather.frag")) {
@@ -41,7 +45,6 @@ Relighter::Relighter(const Gl& gl, const Options& options, const ProbeStore& sto
     gather_.set("powers", spareUnit(0));
     gather_.set("aims", spareUnit(1));
     gather_.set("shapes", spareUnit(2));
-    gather_.set("corner", store.lightCorner());
 }
 
 int Relighter::spareUnit(std::size_t number) const {
@@ -98,9 +101,10 @@ void Relighter::relightRows(int first, int count) const {
     const BoundTexture powers(gl_, spareUnit(0), GL_TEXTURE_2D, bins_.texture(0));
     const BoundTexture aims(gl_, spareUnit(1), GL_TEXTURE_2D, bins_.texture(1));
     const BoundTexture shapes(gl_, spareUnit(2), GL_TEXTURE_2D, bins_.texture(2));
-    store_.atlas.aimAt(store_.lightCorner() + corner * CHIARO_LIGHT_TILE, size * CHIARO_LIGHT_TILE);
+    store_.light.aimAt(corner * lightTile, size * lightTile);
     gather_.use();
     gather_.draw();
+    field_.blend(first, count, spareUnit(0));
 }
 
 } // namespace chiaro::gl::internal

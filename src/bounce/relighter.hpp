@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bounce/probe_store.hpp"
+#include "bounce/light_field.hpp"
 
 #include <chiaro/gl/lighting.hpp>
 
@@ -8,10 +8,11 @@
 
 namespace chiaro::gl::internal {
 
-/// Lights the probes' surfels and sums them into the light tiles. Use it under a `DrawState`.
+/// Lights the probes' surfels and passes their light on to the field. Use it under a `DrawState`.
 class Relighter {
 public:
-    Relighter(const Gl& gl, const Options& options, const ProbeStore& store);
+    Relighter(const Gl& gl, const Options& options, const ProbeStore& store,
+              const LightField& field);
 
     /// Rows of the store's tiles, wrapping round at the last.
     void relight(const Lighting& lighting, int firstRow, int rowCount);
@@ -35,6 +36,7 @@ private:
     const Gl& gl_;
     const Options& options_;
     const ProbeStore& store_;
+    const LightField& field_;
     Canvas sky_;
     Canvas bins_;
     ScreenPass gather_;

@@ -8,6 +8,28 @@
 #define CHIARO_FACE_SURFELS 6
 #define CHIARO_FACE_BINS 3
 
+// Along each edge of a cell of the lattice.
+#define CHIARO_FIELD_VOXELS 6
+
+// The two offsets of a lookup, in voxels. The filter reaches 1 across a wall, or 1.4 diagonally.
+#define CHIARO_FIELD_LIFT 1.5f
+#define CHIARO_FIELD_RETREAT 2.0f
+
+// A probe's light tile is a row of one texel for each block in bounce.glsl but the walls'.
+#define CHIARO_LIGHT_BLOCKS 7
+
+// A probe's nearness tile holds 1 over the taxicab distance in cells to the first surface, at
+// (x, y) over the direction's taxicab length; red looks to +z and green to -z. That is linear
+// across any plane, so filtering puts a wall exactly where it is, however thin. Blue is the probe's
+// burial. The side is odd, so that the creases of the octahedron lie on texels.
+#define CHIARO_NEARNESS_TILE 25
+
+// How buried a probe is. One that sees mostly backs of faces is behind them, where a room made of a
+// box may be, or in a solid if the space is too small for that.
+#define CHIARO_PROBE_IN_OPEN 0
+#define CHIARO_PROBE_BEHIND 1
+#define CHIARO_PROBE_IN_SOLID 2
+
 // The extra samples around a nearness tile that probe_margin.frag reads.
 #define CHIARO_NEARNESS_BORDER 2
 

@@ -1,4 +1,4 @@
-// Sums a probe's bins into one texel of its light tile, as bounce.glsl describes it.
+// Sums a probe's bins into one texel of its light tile.
 //
 // The surfaces that read a texel lie behind the probe, where light is as a rule weaker. So the sum
 // is taken for the surface that the probe sees there, with each bin as a patch at its distance.
@@ -7,20 +7,16 @@
 uniform sampler2D powers; // these three as probe_relight.frag writes them
 uniform sampler2D aims;
 uniform sampler2D shapes;
-uniform ivec2 corner; // of all the light tiles
 
 out vec4 light;
 
 const ivec2 bins = ivec2(3, 2) * CHIARO_FACE_BINS;
-const float largestHalfFloat = 65504.0;
 
 // Beyond half of this many cells other probes light a surface, and the step back to it fades out.
 const float reach = 2.4;
 
 float stepBack(ivec2 firstBin, vec3 normal) {
-    ivec2 face = chiaro_faceAlong(-normal);
-    vec2 inFace = chiaro_placeInFace(-normal, face) * float(CHIARO_FACE_BINS);
-    ivec2 bin = face * CHIARO_FACE_BINS + min(ivec2(inFace), CHIARO_FACE_BINS - 1);
+    ivec2 bin = chiaro_faceAlong(-normal) * CHIARO_FACE_BINS + CHIARO_FACE_BINS / 2;
     float depth = 1.0 / max(-dot(texelFetch(shapes, firstBin + bin, 0).xyz, normal), 1.0 / reach);
     return min(depth, reach - depth);
 }
@@ -44,29 +40,42 @@ float transfer(vec3 normal, float back, vec3 meanWay, vec4 shape) {
     return meanCosine(cosine + shift, meanWay) * fromPlane / (stretchSquared * stretchSquared);
 }
 
-void main() {
-    ivec2 texel = ivec2(gl_FragCoord.xy) - corner;
-    ivec2 firstBin = texel / CHIARO_LIGHT_TILE * bins;
-    vec2 point = vec2(texel % CHIARO_LIGHT_TILE) * 2.0 / float(CHIARO_LIGHT_TILE - 1) - 1.0;
-    vec3 normal = normalize(chiaro_fromOctahedral(point));
+vec3 irradiance(ivec2 firstBin, vec3 normal) {
     float back = stepBack(firstBin, normal);
-
-    vec4 diffuse = vec4(0);
-    vec2 open = vec2(0);
+    vec4 sum = vec4(0);
     for (int y = 0; y < bins.y; ++y) {
         for (int x = 0; x < bins.x; ++x) {
             ivec2 bin = firstBin + ivec2(x, y);
-            vec4 power = texelFetch(powers, bin, 0);
             vec4 aim = texelFetch(aims, bin, 0);
-            diffuse += vec4(power.rgb, aim.w) *
-                       transfer(normal, back, aim.xyz, texelFetch(shapes, bin, 0));
-            float narrow = max(dot(normal, aim.xyz), 0.0);
-            narrow *= narrow;
-            narrow *= narrow;
-            open += vec2(power.w, aim.w) * (narrow * narrow);
+            sum += vec4(texelFetch(powers, bin, 0).rgb, aim.w) *
+                   transfer(normal, back, aim.xyz, texelFetch(shapes, bin, 0));
         }
     }
-    // The sums of the weights stand in for their integrals, so that uniform light stays as it is.
-    light = vec4(min(sqrt(diffuse.rgb / max(diffuse.w, 1e-9)), largestHalfFloat),
-                 smoothstep(0.1, 0.8, open.x / open.y));
+    // The sum of the weights stands in for their integral, so that uniform light stays as it is.
+    return sum.rgb / max(sum.w, 1e-9);
+}
+
+// The best linear fit to where the sky shows, steepened so that a small window counts for nothing.
+vec4 openSky(ivec2 firstBin) {
+    vec4 fit = vec4(0);
+    for (int i = 0; i < bins.x * bins.y; ++i) {
+        ivec2 bin = ivec2(i % bins.x, i / bins.x);
+        vec3 way = normalize(chiaro_onCube(vec2(bin) + 0.5, CHIARO_FACE_BINS));
+        fit += vec4(3.0 * way, 1) * texelFetch(powers, firstBin + bin, 0).w;
+    }
+    return fit * (1.4 / (4.0 * CHIARO_PI)) - vec4(0, 0, 0, 0.1);
+}
+
+void main() {
+    ivec2 texel = ivec2(gl_FragCoord.xy);
+    ivec2 firstBin = texel / ivec2(CHIARO_LIGHT_BLOCKS, 1) * bins;
+    int block = texel.x % CHIARO_LIGHT_BLOCKS;
+    if (block == CHIARO_SKY_BLOCK) {
+        light = openSky(firstBin);
+    } else {
+        vec3 normal = -chiaro_faceBasis(ivec2(block / 2, block % 2))[2];
+        float opposite = dot(irradiance(firstBin, -normal), vec3(1.0 / 3.0));
+        light = sqrt(vec4(irradiance(firstBin, normal), opposite));
+    }
+    light = nearestHalfFloat(light);
 }

@@ -1,5 +1,4 @@
-// Samples one probe's nearness, as bounce.glsl describes it, from its pixels.
-#include "chiaro/bounce.glsl"
+// Samples one probe's nearness, as probe_cube.glsl describes it, from its pixels.
 
 uniform sampler2D positions;
 uniform vec3 probe;
@@ -10,7 +9,7 @@ out vec4 nearness;
 // 1 over the depth in cells, which is linear across a face wherever that shows a plane.
 float inverseDepth(ivec2 pixel, vec3 back) {
     vec4 hit = texelFetch(positions, pixel, 0);
-    return hit.w > 0.0 ? 1.0 / max(dot((probe - hit.xyz) / spacing, back), 1e-4) : 0.0;
+    return hit.w != 0.0 ? 1.0 / max(dot((probe - hit.xyz) / spacing, back), 1e-4) : 0.0;
 }
 
 float nearnessAlong(vec3 inCells) {

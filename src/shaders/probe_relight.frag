@@ -2,11 +2,12 @@
 // round adds a bounce. The bin becomes one light, from the middle of its brightness.
 #include "chiaro/scene.glsl"
 
-uniform sampler2D places; // these five as probe_surfels.frag writes them
+uniform sampler2D places; // these six as probe_surfels.frag writes them
 uniform sampler2D facings;
 uniform sampler2D paints;
 uniform sampler2D glows;
 uniform sampler2D glowWays;
+uniform sampler2D leeways;
 uniform sampler2D skies; // these two as probe_sky.frag does
 uniform sampler2D skyWays;
 
@@ -34,7 +35,7 @@ vec3 reflected(vec4 paint, ChiaroSurface surface, float area) {
         return vec3(0);
     }
     return paint.rgb * (directLight(surface, area) * paint.w +
-                        chiaro_surroundings(surface, 1.0, 0.0, 1.0).diffuse);
+                        chiaro_surroundings(chiaro_material(), surface, 1.0).diffuse);
 }
 
 float totalBrightness = 0.0;
@@ -49,7 +50,7 @@ void add(vec3 part, vec3 way, float nearness) {
 
 void main() {
     power = aim = shape = vec4(0);
-    float cell = sqrt(3.0) / length(chiaro_bounce.perUnit.xyz);
+    float cell = float(CHIARO_FIELD_VOXELS) * sqrt(3.0) / length(chiaro_bounce.perUnit.xyz);
     ivec2 bin = ivec2(gl_FragCoord.xy);
     ivec2 binInProbe = bin % (ivec2(3, 2) * CHIARO_FACE_BINS);
     for (int i = 0; i < side * side; ++i) {
@@ -66,9 +67,10 @@ void main() {
         aim.w += solidAngle;
         shape.xyz += facing.xyz * (solidAngle * nearness / min(dot(facing.xyz, way), -0.1));
 
-        vec3 radiance = reflected(texelFetch(paints, surfel, 0),
-                                  chiaro_surface(place.xyz, facing.xyz, -way),
-                                  solidAngle * place.w * place.w);
+        ChiaroSurface surface = chiaro_surface(place.xyz, facing.xyz, -way);
+        surface.toEye = texelFetch(leeways, surfel, 0).xyz;
+        vec3 radiance =
+            reflected(texelFetch(paints, surfel, 0), surface, solidAngle * place.w * place.w);
         // The mean of the directions in a small square falls this far short of unit length.
         add(radiance * solidAngle, way * (1.0 - solidAngle / 12.0), nearness);
         vec3 glow = texelFetch(glows, surfel, 0).rgb;

@@ -6,6 +6,7 @@ uniform sampler2D positions; // these three as capture.glsl writes them
 uniform sampler2D albedos;
 uniform sampler2D emissions;
 uniform vec3 probe;
+uniform vec3 spacing;
 uniform ivec2 corner;
 
 layout(location = 0) out vec4 place;   // position; distance
@@ -13,8 +14,31 @@ layout(location = 1) out vec4 facing;  // normal; the share that is sky
 layout(location = 2) out vec4 paint;   // albedo; what its model makes of a light's intensity
 layout(location = 3) out vec4 glow;    // emission
 layout(location = 4) out vec4 glowWay; // the mean direction from the probe to the emission
+layout(location = 5) out vec4 leeway;  // in place of the way to the eye, to look up the field
 
 const int side = CHIARO_FACE_PIXELS / CHIARO_FACE_SURFELS;
+
+vec3 normalAt(ivec2 pixel) {
+    vec2 point = vec2(texelFetch(albedos, pixel, 0).w, texelFetch(emissions, pixel, 0).w);
+    return normalize(chiaro_fromOctahedral(point));
+}
+
+// A step towards the probe that stops short of passing it. That clears no wall which the probe all
+// but touches, so the step leads away from those too.
+vec3 openWayFrom(vec3 position) {
+    float voxel = dot(spacing, vec3(1.0 / 3.0)) / float(CHIARO_FIELD_VOXELS);
+    float longest = 1.5 * CHIARO_FIELD_RETREAT * voxel;
+    vec3 stride = (probe - position) * longest / max(distance(probe, position), longest);
+    for (int i = 0; i < 6; ++i) {
+        ivec2 face = ivec2(i % 3, i / 3);
+        ivec2 pixel = face * CHIARO_FACE_PIXELS + CHIARO_FACE_PIXELS / 2;
+        vec4 hit = texelFetch(positions, pixel, 0);
+        vec3 normal = normalAt(pixel);
+        float lacking = max(CHIARO_FIELD_LIFT * voxel - dot(probe - hit.xyz, normal), 0.0);
+        stride += hit.w != 0.0 ? normal * (lacking * normal[face.x] * normal[face.x]) : vec3(0);
+    }
+    return stride / (CHIARO_FIELD_RETREAT * voxel);
+}
 
 void main() {
     place = facing = paint = glow = glowWay = vec4(0);
@@ -31,20 +55,21 @@ void main() {
         vec4 hit = texelFetch(positions, pixel, 0);
         vec4 albedo = texelFetch(albedos, pixel, 0);
         vec4 emission = texelFetch(emissions, pixel, 0);
-        facing.w += hit.w > 0.0 ? 0.0 : solidAngle;
+        facing.w += hit.w != 0.0 ? 0.0 : solidAngle;
         paint.rgb += albedo.rgb * solidAngle;
         glow.rgb += emission.rgb * solidAngle;
         glowWay.xyz += normalize(way) * dot(emission.rgb, vec3(solidAngle));
 
         float offset = length(vec2(inBlock) - 0.5 * float(side - 1));
-        if (hit.w > 0.0 && offset < chosenOffset) {
+        if (hit.w != 0.0 && offset < chosenOffset) {
             chosenOffset = offset;
             place.xyz = hit.xyz;
-            facing.xyz = normalize(chiaro_fromOctahedral(vec2(albedo.w, emission.w)));
-            paint.w = hit.w;
+            facing.xyz = normalAt(pixel);
+            paint.w = abs(hit.w);
         }
     }
     place.w = paint.w > 0.0 ? max(distance(place.xyz, probe), 1e-15) : 1e15;
+    leeway = vec4(openWayFrom(place.xyz), 0);
     facing.w /= whole;
     paint.rgb /= whole;
     glow.rgb /= whole;

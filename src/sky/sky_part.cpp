@@ -75,7 +75,8 @@ void SkyPart::upload() {
 }
 
 void SkyPart::bind(const ViewKey& /*key*/) const {
-    bindForShaders(gl(), firstUnit(), atlas_->canvas.texture(), uniformBinding(), block_.name());
+    bindForShaders(gl(), firstUnit(), GL_TEXTURE_2D, atlas_->canvas.texture(), uniformBinding(),
+                   block_.name());
 }
 
 void SkyPart::addSlots(Slots& slots) const {

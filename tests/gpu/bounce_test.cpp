@@ -313,7 +313,7 @@ TEST_F(BounceTest, TheCpuTwinAgreesForEveryModel) {
     const BounceSnapshot bounceCopy = bounce.snapshot();
     const std::vector<Vec3> terms = indirectOnGpu(lighting, points);
     for (std::size_t i = 0; i < points.size(); ++i) {
-        // A GPU's filter weights have 8 bits, which tells where a probe's view of the point ends.
+        // A GPU's filter weights have 8 bits, which is as if the point had moved a little.
         Vec3 least = indirect(points[i].material, points[i].surface(), skyCopy, bounceCopy);
         Vec3 most = least;
         for (int corner = 0; corner < 8; ++corner) {
@@ -402,7 +402,7 @@ TEST_F(BounceTest, HostileStateAndCallbacksAreHarmless) {
         const gl::Sky sky(host);
         const gl::Bounce bounce(host, options);
         settle(host, bounce, lights);
-        return bounce.snapshot().atlas.texels;
+        return bounce.snapshot().field.texels;
     };
     const std::vector<Vec4> calm = settled(lighting, scene.bounceOptions(64));
 

@@ -10,6 +10,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <numeric>
+
 namespace chiaro::test {
 namespace {
 
@@ -24,6 +26,10 @@ PaintedTriangles paintedFile(const std::string& path) {
         }
     }
     return triangles;
+}
+
+float sumOf(Vec3 color) {
+    return color.r + color.g + color.b;
 }
 
 /// A camera with a field of about 60 degrees.
@@ -82,15 +88,21 @@ protected:
         Vec3 apart(0);
         Vec3 ourSum(0);
         Vec3 trueSum(0);
+        std::vector<float> shares; // each point's error over its own true light
         for (std::size_t i = 0; i < points.size(); ++i) {
+            shares.push_back(sumOf(glm::abs(ours[i] - truths[i])) /
+                             std::max(sumOf(truths[i]), 1e-9f));
             apart += glm::abs(ours[i] - truths[i]);
             ourSum += ours[i];
             trueSum += truths[i];
         }
-        const Agreement agreement{glm::dot(apart, Vec3(1)) / glm::dot(trueSum, Vec3(1)),
-                                  ourSum / trueSum};
+        const Agreement agreement{sumOf(apart) / sumOf(trueSum), ourSum / trueSum};
         RecordProperty("error", std::to_string(agreement.error));
         RecordProperty("ratio", std::to_string(agreement.meanRatio.g));
+        std::ranges::sort(shares);
+        RecordProperty("median share", std::to_string(shares[shares.size() / 2]));
+        RecordProperty("mean share", std::to_string(std::reduce(shares.begin(), shares.end()) /
+                                                    static_cast<float>(shares.size())));
         return agreement;
     }
 

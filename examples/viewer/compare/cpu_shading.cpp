@@ -24,19 +24,25 @@ chiaro::Surface nudged(chiaro::Surface surface, const Nudge& nudge) {
 
 /// A GPU filters with weights of 8 bits, which is as if the lookup had moved by a small part of a
 /// texel: far more than a float's rounding.
-glm::vec3 indirectAt(const Snapshot& frame, const chiaro::Material& material,
-                     chiaro::Surface surface, const Nudge& nudge) {
+chiaro::BounceSnapshot nudged(chiaro::BounceSnapshot bounce, const Nudge& nudge) {
+    constexpr float inVoxels = 10000;
+    bounce.data.firstBlock += glm::vec4(inVoxels * nudge.position, 0) * bounce.data.texel;
+    return bounce;
+}
+
+/// Likewise for the direction of a lookup, and for the half floats that it blends.
+glm::vec3 indirectAt(const chiaro::SkySnapshot& sky, const chiaro::BounceSnapshot& bounce,
+                     const chiaro::Material& material, const chiaro::Surface& surface,
+                     const Nudge& nudge) {
     constexpr float coarser = 2000;
     constexpr float halfFloatRounding = 2e-3f; // of a square root, squared
-    if (frame.bounce.data.perUnit.x > 0) {
-        surface.position += coarser * nudge.position / frame.bounce.data.perUnit.x;
-    }
-    return chiaro::indirect(material, nudged(surface, {.normal = coarser * nudge.normal}),
-                            frame.sky, frame.bounce) *
+    return chiaro::indirect(material, nudged(surface, {.normal = coarser * nudge.normal}), sky,
+                            bounce) *
            (1 + nudge.indirect * halfFloatRounding);
 }
 
 std::vector<glm::vec3> shadeBatch(const Scene& scene, const Snapshot& frame,
+                                  const chiaro::BounceSnapshot& bounce,
                                   std::span<const Sample> samples, const Nudge& nudge) {
     const chiaro::Eye eye(frame.view);
 
@@ -70,7 +76,7 @@ std::vector<glm::vec3> shadeBatch(const Scene& scene, const Snapshot& frame,
         chiaro::shade(scene.lights, materials, surfaces, radiances);
     }
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
-        radiances[i].indirect = indirectAt(frame, materials[i], surfaces[i], nudge);
+        radiances[i].indirect = indirectAt(frame.sky, bounce, materials[i], surfaces[i], nudge);
     }
 
     std::vector<glm::vec3> colors;
@@ -139,12 +145,13 @@ chiaro::Radiance interpolate(std::span<const chiaro::Radiance, 3> corners, glm::
 
 std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const Snapshot& frame,
                                   std::span<const Sample> samples, const Nudge& nudge) {
+    const chiaro::BounceSnapshot bounce = nudged(frame.bounce, nudge);
     constexpr std::size_t batchSize = 4096; // bounds the memory for materials
     std::vector<glm::vec3> colors(samples.size());
     inParallel((samples.size() + batchSize - 1) / batchSize, [&](std::size_t index) {
         const std::size_t first = index * batchSize;
         const auto batch = samples.subspan(first, std::min(batchSize, samples.size() - first));
-        std::ranges::copy(shadeBatch(scene, frame, batch, nudge), &colors[first]);
+        std::ranges::copy(shadeBatch(scene, frame, bounce, batch, nudge), &colors[first]);
     });
     return colors;
 }

@@ -55,9 +55,9 @@ constexpr auto settings = std::to_array<GLenum>({GL_VIEWPORT,
                                                  GL_COPY_WRITE_BUFFER_BINDING,
                                                  GL_UNIFORM_BUFFER_BINDING});
 
-constexpr auto unitBindings =
-    std::to_array<GLenum>({GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_CUBE_MAP,
-                           GL_TEXTURE_BINDING_BUFFER, GL_SAMPLER_BINDING});
+constexpr auto unitBindings = std::to_array<GLenum>(
+    {GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_3D, GL_TEXTURE_BINDING_CUBE_MAP,
+     GL_TEXTURE_BINDING_BUFFER, GL_SAMPLER_BINDING});
 
 void apply(bool hostile, GLuint buffer, GLuint texture, GLuint sampler) {
     for (const GLenum name : switches) {

@@ -1,10 +1,10 @@
 #version 330 core
-// A probe as a white ball in its own light.
+// A probe as a white ball in the bounce light at its place.
 #include "chiaro/bounce.glsl"
 
 uniform mat3 cameraAxes;
 
-flat in ivec3 probe;
+flat in vec3 place;
 in vec2 offset;
 
 out vec4 result;
@@ -14,5 +14,5 @@ void main() {
     if (heightSquared < 0.0) {
         discard;
     }
-    result = vec4(chiaro_probeDiffuse(probe, cameraAxes * vec3(offset, sqrt(heightSquared))), 1.0);
+    result = vec4(chiaro_bounceDiffuse(place, cameraAxes * vec3(offset, sqrt(heightSquared))), 1.0);
 }
