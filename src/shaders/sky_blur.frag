@@ -16,41 +16,47 @@ uniform float slope;  // nor one that is this narrow for its distance from the a
 
 out vec4 blurred;
 
-vec3 convolved(vec3 axis) {
-    vec4 sum = vec4(0);
-    ivec2 cell = ivec2(0);
-    int level = root - 1;
-    while (level < root) {
-        float leaves = float(1 << (2 * level)); // mipmaps hold means
-        vec4 moment = texelFetch(moments, cell, level);
-        float solidAngle = moment.w * leaves;
-        float chordSquared = chiaro_lengthSquared(chiaro_unit(moment.xyz) - axis);
-        if (level > 0 && solidAngle > max(finest * finest, slope * slope * chordSquared)) {
-            cell *= 2;
-            --level;
-        } else {
-            float spread = mix(alpha * alpha, 1.0, 0.25 * chordSquared);
-            float weight = max(1.0 - 0.5 * chordSquared, 0.0) / (spread * spread);
-            sum += vec4(texelFetch(powers, cell, level).rgb, moment.w) * (leaves * weight);
+vec4 sum = vec4(0);
 
-            // Up past every level where this is the last of four, then to the next of those.
-            int lastOnes = cell.x & cell.y;
-            int climb = (floatBitsToInt(float(~lastOnes & (lastOnes + 1))) >> 23) - 127;
-            cell >>= climb;
-            level += climb;
-            cell += (cell.x & 1) == 0 ? ivec2(1, 0) : ivec2(-1, 1);
+// Adds the four cells from `first` on, but for those to be split, of which it returns a bit each.
+uint addOrSplit(vec3 axis, ivec2 first, int level) {
+    float leaves = intBitsToFloat((127 + 2 * level) << 23); // mipmaps hold means
+    float narrowest = level > 0 ? finest * finest : 1e9;
+    uint splits = 0u;
+    for (int i = 0; i < 4; ++i) {
+        ivec2 cell = first + ivec2(i & 1, i >> 1);
+        vec4 moment = texelFetch(moments, cell, level);
+        float chordSquared = chiaro_lengthSquared(chiaro_unit(moment.xyz) - axis);
+        bool isSplit = moment.w * leaves > max(narrowest, slope * slope * chordSquared);
+        float spread = mix(alpha * alpha, 1.0, 0.25 * chordSquared);
+        float weight = chiaro_saturate(1.0 - 0.5 * chordSquared) / (spread * spread);
+        if (!isSplit && weight > 0.0) {
+            sum += vec4(texelFetch(powers, cell, level).rgb, moment.w) * (leaves * weight);
         }
+        splits |= isSplit ? 1u << i : 0u;
     }
-    return sum.rgb / sum.a;
+    return splits;
+}
+
+void addTree(vec3 axis) {
+    ivec2 first = ivec2(0);
+    int level = root - 1;
+    uint waiting = 0u; // four bits for each level on the way down, which is room for eight
+    while ((waiting |= addOrSplit(axis, first, level)) != 0u) {
+        for (; (waiting & 15u) == 0u; waiting >>= 4) {
+            first = (first >> 1) & ~1;
+            ++level;
+        }
+        uint next = waiting & (0u - waiting);
+        first = 2 * (first + ivec2((next & 10u) != 0u, (next & 12u) != 0u));
+        --level;
+        waiting = (waiting ^ next) << 4;
+    }
 }
 
 void main() {
+    // From whole numbers, so that the two halves of an edge get the very same axes.
     ivec2 texel = ivec2(gl_FragCoord.xy) - corner;
-    if (alpha == 0.0) {
-        blurred = vec4(texelFetch(powers, texel, 0).rgb / texelFetch(moments, texel, 0).w, 1);
-    } else {
-        // From whole numbers, so that the two halves of an edge get the very same axes.
-        vec2 point = vec2(2 * texel - (size - 1)) / float(size - 1);
-        blurred = vec4(convolved(normalize(chiaro_fromOctahedral(point))), 1);
-    }
+    addTree(normalize(chiaro_fromOctahedral(vec2(2 * texel - (size - 1)) / float(size - 1))));
+    blurred = nearestHalfFloat(sum / sum.a);
 }

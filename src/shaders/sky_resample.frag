@@ -1,5 +1,5 @@
-// Turns the engine's picture into the leaves of the tree that sky_blur.frag walks: an octahedral
-// map whose texels each average many samples, so that a sun of one pixel keeps its energy.
+// Turns the engine's picture into the sharpest map. Each texel averages many samples, so that a sun
+// of one pixel keeps its energy.
 #include "chiaro/octahedral.glsl"
 
 uniform sampler2D panorama;
@@ -7,10 +7,9 @@ uniform samplerCube cube;
 uniform bool isCube;
 uniform float gain;
 uniform int size;
-uniform float density; // samples along each side of a texel
+uniform float density; // samples along each side of the widest texel
 
-layout(location = 0) out vec4 power;  // radiance times solid angle
-layout(location = 1) out vec4 moment; // direction times brightness; solid angle
+out vec4 radiance;
 
 vec3 radianceFrom(vec3 direction) {
     if (isCube) {
@@ -34,7 +33,9 @@ void main() {
 
     // A panorama's pixels narrow towards the poles.
     float narrowing = isCube ? 1.0 : max(length(middle.xz) / length(middle), 0.01);
-    int samples = int(min(ceil(density * inversesqrt(narrowing)), 128.0));
+    // Texels narrow towards the octahedron's corners, which saves samples away from the poles.
+    float shrinking = mix(1.0, 3.0 * dot(middle, middle), narrowing);
+    int samples = int(min(ceil(density * inversesqrt(narrowing * shrinking)), 128.0));
     vec3 sum = vec3(0);
     for (int y = 0; y < samples; ++y) {
         for (int x = 0; x < samples; ++x) {
@@ -43,13 +44,5 @@ void main() {
             sum += max(radianceFrom(chiaro_fromOctahedral(point)), 0.0);
         }
     }
-
-    // Half of a texel on an edge lies outside the square.
-    vec2 inside = min(0.5 + min(texel, float(size - 1) - texel), 1.0) * spacing;
-    float solidAngle = inside.x * inside.y / pow(length(middle), 3.0);
-    vec3 radiance = sum * (gain / float(samples * samples));
-    // Never zero, so that black cells have a direction too.
-    float brightness = (radiance.r + radiance.g + radiance.b + 1e-6) * solidAngle;
-    power = vec4(radiance * solidAngle, 0);
-    moment = vec4(normalize(middle) * brightness, solidAngle);
+    radiance = nearestHalfFloat(vec4(sum * (gain / float(samples * samples)), 1));
 }

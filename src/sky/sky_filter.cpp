@@ -2,7 +2,7 @@
 
 #include "draw_state.hpp"
 
-#include <numeric>
+#include <bit>
 
 namespace chiaro::gl::internal {
 namespace {
@@ -16,6 +16,13 @@ constexpr float storedPeak = 32768;
 /// The most texels along each map: a few across its lobe. Diffuse light, the last, needs more for
 /// the crease where a sun sets.
 constexpr std::array<int, CHIARO_SKY_MAPS> largestMaps{2048, 208, 128, 64, 64, 32, 32, 32, 128};
+
+/// Along the tree. Its leaves are then narrower than the narrowest lobe.
+constexpr int mostLeaves = 256;
+
+ScreenPass skyPass(const Gl& gl, std::string_view name) {
+    return {gl, shaderText("half_float.glsl") + shaderText(name)};
+}
 
 /// About as many texels as a picture of `side` squared pixels, and more where that is cheap.
 int sharpestSize(float side) {
@@ -39,8 +46,8 @@ void upload(const Gl& gl, GLenum target, const SkyImage& image) {
 } // namespace
 
 SkyFilter::SkyFilter(const Gl& gl)
-    : gl_(gl), resample_(gl, shaderText("sky_resample.frag")),
-      blur_(gl, shaderText("sky_blur.frag")) {}
+    : gl_(gl), resample_(skyPass(gl, "sky_resample.frag")), leaves_(skyPass(gl, "sky_leaves.frag")),
+      blur_(skyPass(gl, "sky_blur.frag")) {}
 
 SkyAtlas SkyFilter::filter(const SkyImage& image, float peak) const {
     requireFits(gl_, GL_MAX_TEXTURE_SIZE, image.width, "SkyImage.width");
@@ -70,9 +77,25 @@ SkyAtlas SkyFilter::filterBound(bool isCube, float pixelCount, float peak) const
     const int size = std::min(sharpestSize(side), integer(gl_, GL_MAX_TEXTURE_SIZE) / 2);
     const float scale = std::max(peak, 1e-20f) / storedPeak;
 
+    // The blurred maps stand in a column. A gap follows each, so that rounding cannot reach a sun
+    // in the next.
+    std::array<Square, CHIARO_SKY_MAPS> squares{};
+    IVec2 corner(0);
+    for (std::size_t map = 0; map < squares.size(); ++map) {
+        squares.at(map) = {corner, std::min(largestMaps.at(map), size)};
+        corner[map == 0 ? 0 : 1] += squares.at(map).size + 1;
+    }
+    const IVec2 extent(corner.x + squares[1].size, std::max(size, corner.y));
+
     const DrawState state(gl_);
+    SkyAtlas atlas{Canvas(gl_, extent, {GL_RGBA16F}), {}, scale};
+    std::ranges::transform(squares, atlas.maps.begin(), [extent](const Square& square) {
+        const Vec2 half(static_cast<float>(square.size) / 2);
+        return Vec4(Vec2(square.corner) + half, half - 0.5f) / Vec4(extent, extent);
+    });
+
     gl_.Enable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
-    const Canvas tree(gl_, IVec2(size), {GL_RGBA32F, GL_RGBA32F}, Mipmaps::Yes);
+    atlas.canvas.aimAt({0, 0}, IVec2(size));
     resample_.use();
     resample_.set("panorama", panoramaUnit);
     resample_.set("cube", cubeUnit);
@@ -81,20 +104,22 @@ SkyAtlas SkyFilter::filterBound(bool isCube, float pixelCount, float peak) const
     resample_.set("size", size);
     resample_.set("density", 2.5f * side / static_cast<float>(size));
     resample_.draw();
-    return blur(tree, scale);
+    blur(treeOf(atlas.canvas, size), atlas.canvas, squares);
+    return atlas;
 }
 
-SkyAtlas SkyFilter::blur(const Canvas& tree, float scale) const {
-    const int leaves = tree.size().x;
-    std::array<int, CHIARO_SKY_MAPS> sizes = largestMaps;
-    for (int& size : sizes) {
-        size = std::min(size, leaves);
-    }
-    // A gap follows each map, so that rounding cannot reach a sun in the next.
-    const int column = std::accumulate(sizes.begin() + 1, sizes.end(), CHIARO_SKY_MAPS);
-    const IVec2 extent(leaves + 1 + sizes[1], std::max(leaves, column));
-    SkyAtlas atlas{Canvas(gl_, extent, {GL_RGBA16F}), {}, scale};
+Canvas SkyFilter::treeOf(const Canvas& maps, int size) const {
+    Canvas tree(gl_, IVec2(std::min(size, mostLeaves)), {GL_RGBA32F, GL_RGBA32F}, Mipmaps::Yes);
+    const BoundTexture atlas(gl_, 0, GL_TEXTURE_2D, maps.texture());
+    leaves_.use();
+    leaves_.set("size", size);
+    leaves_.set("block", size / tree.size().x);
+    leaves_.draw();
+    return tree;
+}
 
+void SkyFilter::blur(const Canvas& tree, const Canvas& maps,
+                     std::span<const Square> squares) const {
     const BoundTexture powers(gl_, 0, GL_TEXTURE_2D, tree.texture(0));
     gl_.GenerateMipmap(GL_TEXTURE_2D);
     const BoundTexture moments(gl_, 1, GL_TEXTURE_2D, tree.texture(1));
@@ -102,27 +127,21 @@ SkyAtlas SkyFilter::blur(const Canvas& tree, float scale) const {
     blur_.use();
     blur_.set("powers", 0);
     blur_.set("moments", 1);
-    blur_.set("root", std::countr_zero(static_cast<unsigned>(leaves)));
+    blur_.set("root", std::countr_zero(static_cast<unsigned>(tree.size().x)));
 
-    IVec2 corner(0);
-    for (std::size_t map = 0; map < sizes.size(); ++map) {
-        const int size = sizes.at(map);
+    for (std::size_t map = 1; map < squares.size(); ++map) {
+        const auto [corner, size] = squares[map];
         const float roughness = static_cast<float>(map) / (CHIARO_SKY_MAPS - 1);
         const float alpha = roughness * roughness;
-        const bool isDiffuse = map + 1 == sizes.size();
+        const bool isDiffuse = map + 1 == squares.size();
         blur_.set("corner", corner);
         blur_.set("size", size);
         blur_.set("alpha", alpha);
         blur_.set("finest", std::min(0.85f * alpha, 0.3f)); // a third of the lobe's width
         blur_.set("slope", isDiffuse ? 0 : 0.6f);
-        atlas.canvas.aimAt(corner, IVec2(size));
+        maps.aimAt(corner, IVec2(size));
         blur_.draw();
-
-        const Vec2 half(static_cast<float>(size) / 2);
-        atlas.maps.at(map) = Vec4(Vec2(corner) + half, half - 0.5f) / Vec4(extent, extent);
-        corner[map == 0 ? 0 : 1] += size + 1;
     }
-    return atlas;
 }
 
 } // namespace chiaro::gl::internal

@@ -23,12 +23,22 @@ public:
     [[nodiscard]] SkyAtlas filter(const SkyCube& cube, float peak) const;
 
 private:
+    /// A map's texels in the atlas.
+    struct Square {
+        IVec2 corner;
+        int size;
+    };
+
     /// Reads the picture that is bound.
     [[nodiscard]] SkyAtlas filterBound(bool isCube, float pixelCount, float peak) const;
-    [[nodiscard]] SkyAtlas blur(const Canvas& tree, float scale) const;
+
+    /// The quadtree of a canvas's sharpest map, with room for its upper levels.
+    [[nodiscard]] Canvas treeOf(const Canvas& maps, int size) const;
+    void blur(const Canvas& tree, const Canvas& maps, std::span<const Square> squares) const;
 
     const Gl& gl_;
     ScreenPass resample_;
+    ScreenPass leaves_;
     ScreenPass blur_;
 };
 
