@@ -43,4 +43,12 @@ if(CHIARO_INSTALL AND PROJECT_IS_TOP_LEVEL)
   set_tests_properties(Consumer.install Consumer.package PROPERTIES RESOURCE_LOCK manifest)
 endif()
 
+# No time is checked. A suite fails if a shader does not compile or its methods' pictures differ.
+if(TARGET chiaro-bench)
+  foreach(suite IN ITEMS lights deferred models batch shadows sky bounce start calls)
+    add_test(NAME Benchmark.${suite}
+             COMMAND chiaro-bench ${suite} --size 64x36 --frames 1 --lights 40)
+  endforeach()
+endif()
+
 include(DocExamples.cmake)

@@ -49,15 +49,18 @@ void main() {
     vec3 offset = place.xyz - eye - fromEye;
     float distanceSquared = dot(offset, offset);
     if (distanceSquared >= place.w * place.w) discard;
-    vec3 toLight = offset * inversesqrt(distanceSquared);
+    float perDistance = inversesqrt(distanceSquared);
+    vec3 toLight = offset * perDistance;
     float margin = aim.w - chiaro_offAxis(aim.xyz, toLight);
     if (margin <= 0) discard;
     ChiaroGBufferTexel texel = chiaro_unpackGBuffer(texelFetch(surfaces, pixel, 0));
     if (dot(texel.normal, toLight) <= 0) discard;
 
     ChiaroMaterial material = chiaro_painted(stageMaterial, texel.paint);
-    ChiaroArrival arrival = chiaro_arrival(chiaro_plainLight(place.xyz, place.w * place.w, tint.rgb),
-                                           toLight, distanceSquared, chiaro_penumbra(margin, tint.w));
+    ChiaroLight light = chiaro_plainLight(place.xyz, place.w * place.w, tint.rgb);
+    float falloff = chiaro_plainFalloff(distanceSquared, perDistance, light.rangeSquared);
+    ChiaroArrival arrival =
+        chiaro_arrival(light, toLight, distanceSquared, falloff, chiaro_penumbra(margin, tint.w));
     ChiaroRadiance radiance = chiaro_shade(arrival, 1.0, material,
         ChiaroSurface(vec3(0), texel.normal, -normalize(fromEye), 0.0, 0.0));
     color = vec4(radiance.diffuse + radiance.specular, 0);
