@@ -119,8 +119,9 @@ Comparison compare(const Scene& scene, const Snapshot& frame, std::span<const Sa
 
 std::ostream& operator<<(std::ostream& out, const Comparison& comparison) {
     out << "GPU against CPU over " << comparison.pixels << " pixels (" << comparison.onEdges
-        << " on steep edges): largest difference " << std::setprecision(2) << comparison.largest
-        << " at " << comparison.largestAt.x << ',' << comparison.largestAt.y << "; ";
+        << " allowed for rounding): largest difference " << std::setprecision(2)
+        << comparison.largest << " at " << comparison.largestAt.x << ',' << comparison.largestAt.y
+        << "; ";
     if (comparison.passed()) {
         out << "within tolerance";
         return comparison.pastTolerance == 0 ? out
