@@ -4,7 +4,7 @@
 //   plain points   lights that are not aimed, which a leaner loop can shade
 //   aimed          the rest
 //   behind         in depth cells, lights under the surface seen there, ever more steeply
-//   end
+//   end            0, while all others are negative: an unbound texture then cannot hang a shader
 //
 // A point stops at the first light that its own normal cannot be turned to. A light that is an
 // angle under the cell's surface is behind every normal within a chord of that angle's sine.
@@ -14,8 +14,9 @@
 #include "chiaro/light_rows.glsl"
 
 #define CHIARO_RANK_SHIFT 24
-#define CHIARO_AIMED_ENTRY (1 << CHIARO_RANK_SHIFT)
-#define CHIARO_END_ENTRY 0x7fffffff
+#define CHIARO_POINT_ENTRY (-0x7fffffff - 1)
+#define CHIARO_AIMED_ENTRY (CHIARO_POINT_ENTRY + (1 << CHIARO_RANK_SHIFT))
+#define CHIARO_END_ENTRY 0
 
 // The sine of the angle under the surface from which a light ranks as behind it. It doubles with
 // each further rank, so that ranks go with the top byte of its square as a float, less one.
@@ -23,12 +24,20 @@
 #define CHIARO_BEHIND_RANK 0x3a
 #define CHIARO_BEHIND_RANKS 5
 
+int chiaro_rankedEntry(int light, int rank) {
+    return CHIARO_POINT_ENTRY + (rank << CHIARO_RANK_SHIFT) + light;
+}
+
 int chiaro_entry(int light, vec4 place) {
-    return chiaro_isAimed(place) ? light + CHIARO_AIMED_ENTRY : light;
+    return chiaro_rankedEntry(light, chiaro_isAimed(place) ? 1 : 0);
 }
 
 int chiaro_lightOfEntry(int entry) {
-    return entry & (CHIARO_AIMED_ENTRY - 1);
+    return entry & ((1 << CHIARO_RANK_SHIFT) - 1);
+}
+
+int chiaro_rankOfEntry(int entry) {
+    return (entry >> CHIARO_RANK_SHIFT) & 0x7f;
 }
 
 // A cell's normal, at ten bits an axis. The bits that trail each axis count as part of it.
@@ -46,7 +55,7 @@ int chiaro_packFacing(vec3 normal) {
 // The first entry that a point need not visit; the floor on the length keeps all those in front.
 int chiaro_entryLimit(vec3 normal, int facing) {
     float chordSquared = chiaro_safeLengthSquared(normal - chiaro_unpackFacing(facing));
-    return floatBitsToInt(chordSquared) & (0x7f << CHIARO_RANK_SHIFT);
+    return CHIARO_POINT_ENTRY | (floatBitsToInt(chordSquared) & (0x7f << CHIARO_RANK_SHIFT));
 }
 
 #endif

@@ -64,7 +64,7 @@ ChiaroRadiance chiaro_shadeScene(ChiaroMaterial material, ChiaroSurface surface,
     // GPU runs that much faster than a loop in a loop. The first leaves out all that a plain point
     // light does not need.
     while (light.walk.entry < CHIARO_AIMED_ENTRY) {
-        int index = light.walk.entry;
+        int index = chiaro_lightOfEntry(light.walk.entry);
         ++light.walk.at;
         chiaro_readEntry(light.walk);
         ChiaroReach reach = chiaro_reachOf(index, light.position, false);

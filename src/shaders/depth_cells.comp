@@ -30,8 +30,8 @@ int rankIn(ChiaroCell cell, vec3 facing, int entry) {
 }
 
 int ranked(int entry, int rank) {
-    int top = rank < firstBehind ? rank : rank - firstBehind + CHIARO_BEHIND_RANK;
-    return chiaro_lightOfEntry(entry) | top << CHIARO_RANK_SHIFT;
+    return chiaro_rankedEntry(chiaro_lightOfEntry(entry),
+                              rank < firstBehind ? rank : rank - firstBehind + CHIARO_BEHIND_RANK);
 }
 
 void main() {
@@ -63,7 +63,7 @@ void main() {
                                         ivec3(tile / job.depthTilesPerCell, span.slice))];
         for (int i = 0, at = parent.begin + lane; at < parent.end; ++i, at += 1 << bits) {
             int entry = pool[at];
-            int rank = entry >> CHIARO_RANK_SHIFT;
+            int rank = chiaro_rankOfEntry(entry);
             if (i < mostTestsPerThread) {
                 rank = rankIn(cell, facing, entry);
                 ranks[i / 8] = (i % 8 == 0 ? 0 : ranks[i / 8]) | rank << (4 * (i % 8));
@@ -95,7 +95,7 @@ void main() {
         for (int i = 0, at = parent.begin + lane; at < parent.end; ++i, at += 1 << bits) {
             int entry = pool[at];
             int rank = i < mostTestsPerThread ? ranks[i / 8] >> (4 * (i % 8)) & 15
-                                              : entry >> CHIARO_RANK_SHIFT;
+                                              : chiaro_rankOfEntry(entry);
             if (rank != missed) {
                 pool[atomicAdd(rankEntries[slot * rankCount + rank], 1)] = ranked(entry, rank);
             }

@@ -3,7 +3,7 @@
 
 const int childCount = CHIARO_COARSE_FACTOR * CHIARO_COARSE_FACTOR * CHIARO_COARSE_FACTOR;
 
-shared int childEntries[childCount]; // how many
+shared int childEntries[childCount];  // how many
 shared int childEnds[2 * childCount]; // each front, then each back
 shared float depths[CHIARO_COARSE_FACTOR + 1];
 
@@ -46,7 +46,7 @@ int childrenReached(int entry, int lane, int lanes) {
 }
 
 void append(int entry, int layer, int reached) {
-    int aimed = entry >> CHIARO_RANK_SHIFT;
+    int aimed = chiaro_rankOfEntry(entry);
     for (; reached != 0; reached &= reached - 1) {
         int child = layer * childrenPerLayer + findLSB(reached);
         pool[atomicAdd(childEnds[aimed * childCount + child], 1 - 2 * aimed) - aimed] = entry;

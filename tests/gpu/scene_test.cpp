@@ -111,6 +111,32 @@ TEST_F(Scene, KeepsTheInverseSquareRightUpToALight) {
     }
 }
 
+// Zeros are what a shader reads if the host has not called bind(), or has reused the unit.
+TEST_F(Scene, AListOfZerosEndsAtOnce) {
+    const Kernel<Vec4> kernel(R"(
+        #include "chiaro/scene.glsl"
+        struct Input { vec4 position; };
+        void run(Input i) { result[0].x = chiaro_lightCount(chiaro_lightsAt(i.position.xyz)); })");
+    LightSet lights;
+    lights.add(PointLight{.range = 1});
+    gl::Lighting lighting(loader);
+    lighting.attach(kernel.program());
+    lighting.update(lights, viewFromInside());
+    lighting.bind();
+    EXPECT_EQ(kernel.run({Vec4(0)})[0][0].x, 1);
+
+    const std::array<int, 4> zeros{};
+    const support::Buffer buffer;
+    const support::Texture texture;
+    glBindBuffer(GL_TEXTURE_BUFFER, buffer);
+    glBufferData(GL_TEXTURE_BUFFER, sizeof zeros, zeros.data(), GL_STATIC_DRAW);
+    glActiveTexture(GL_TEXTURE0 + gl::Options{}.firstTextureUnit + 2);
+    glBindTexture(GL_TEXTURE_BUFFER, texture);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_R32I, buffer);
+    glActiveTexture(GL_TEXTURE0);
+    EXPECT_EQ(kernel.run({Vec4(0)})[0][0].x, 0);
+}
+
 TEST_F(Scene, AgreesWithPlainLightsAloneCompiledInAndRefusesOthers) {
     Random random(3);
     gl::Lighting lighting(loader, {.plainLights = true});
