@@ -1,9 +1,10 @@
 #include "benchmarks/lights/method.hpp"
 
 #include "support/headless.hpp"
+#include "support/parallel.hpp"
 
 #include <algorithm>
-#include <future>
+#include <atomic>
 
 namespace bench {
 namespace {
@@ -58,11 +59,12 @@ ExactLists::ExactLists(const chiaro::LightSet& lights, std::span<const chiaro::S
     tiles.resize(static_cast<std::size_t>(count.x) * count.y);
     const chiaro::LightGrid grid(lights, pixels);
 
-    // Takes every so many rows of tiles, and returns their contributions.
-    const auto list = [&](int firstRow, int step) {
-        double sum = 0;
-        for (int y = 0; y < size.y; ++y) {
-            for (int x = 0; x < size.x && y / tileSize % step == firstRow; ++x) {
+    std::atomic<std::size_t> total = 0;
+    support::inParallel(static_cast<std::size_t>(count.y), [&](std::size_t row) {
+        std::size_t sum = 0;
+        const int firstY = static_cast<int>(row) * tileSize;
+        for (int y = firstY; y < std::min(firstY + tileSize, size.y); ++y) {
+            for (int x = 0; x < size.x; ++x) {
                 const chiaro::Surface& pixel = pixels[static_cast<std::size_t>(y) * size.x + x];
                 std::vector<int>& tile = tiles[y / tileSize * count.x + x / tileSize];
                 grid.forEachLight(pixel.position,
@@ -76,16 +78,9 @@ ExactLists::ExactLists(const chiaro::LightSet& lights, std::span<const chiaro::S
                                   });
             }
         }
-        return sum;
-    };
-    std::vector<std::future<double>> parts(std::max(std::thread::hardware_concurrency(), 1U));
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        parts[i] = std::async(std::launch::async, list, static_cast<int>(i),
-                              static_cast<int>(parts.size()));
-    }
-    for (std::future<double>& part : parts) {
-        contributions += part.get();
-    }
+        total += sum;
+    });
+    contributions = static_cast<double>(total);
     std::ranges::for_each(tiles, std::ranges::sort);
 }
 

@@ -1,6 +1,6 @@
 #include "viewer/compare/cpu_shading.hpp"
 
-#include "viewer/parallel.hpp"
+#include "support/parallel.hpp"
 
 #include <chiaro/camera.hpp>
 #include <chiaro/gouraud.hpp>
@@ -148,7 +148,7 @@ std::vector<glm::vec3> shadeOnCpu(const Scene& scene, const Snapshot& frame,
     const chiaro::BounceSnapshot bounce = nudged(frame.bounce, nudge);
     constexpr std::size_t batchSize = 4096; // bounds the memory for materials
     std::vector<glm::vec3> colors(samples.size());
-    inParallel((samples.size() + batchSize - 1) / batchSize, [&](std::size_t index) {
+    support::inParallel((samples.size() + batchSize - 1) / batchSize, [&](std::size_t index) {
         const std::size_t first = index * batchSize;
         const auto batch = samples.subspan(first, std::min(batchSize, samples.size() - first));
         std::ranges::copy(shadeBatch(scene, frame, bounce, batch, nudge), &colors[first]);

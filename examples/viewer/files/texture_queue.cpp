@@ -1,7 +1,7 @@
 #include "viewer/files/texture_queue.hpp"
 
+#include "support/parallel.hpp"
 #include "viewer/files/images.hpp"
-#include "viewer/parallel.hpp"
 
 namespace viewer {
 
@@ -16,7 +16,7 @@ std::optional<std::size_t> TextureQueue::add(const std::string& name, std::strin
 }
 
 void TextureQueue::decode() {
-    inParallel(waiting_.size(), [this](std::size_t index) {
+    support::inParallel(waiting_.size(), [this](std::size_t index) {
         const auto& [subject, bytes, image] = waiting_[index];
         try {
             scene_.images[image] = decodeImage(bytes);

@@ -5,7 +5,7 @@
 #include <future>
 #include <vector>
 
-namespace viewer {
+namespace support {
 
 /// Calls `work(index)` for each index below `count`, on every core. What it throws comes out here.
 template <class Work>
@@ -24,4 +24,4 @@ void inParallel(std::size_t count, const Work& work) {
     std::ranges::for_each(helpers, &std::future<void>::get);
 }
 
-} // namespace viewer
+} // namespace support
