@@ -70,7 +70,7 @@ private:
         const int tiles = std::max(best.x / coarseness / coarseness, 1);
         const int slices = std::max(best.y / coarseness, 1);
         const int worldCells = std::max(8192 / coarseness / coarseness / coarseness, 1);
-        const Viewport& viewport = input.view.viewport;
+        const Viewport& viewport = input.viewport;
         const auto gridOf = [&](int mostTiles) {
             return viewGrid(input.camera, viewport, survey, tileSize(viewport, mostTiles), slices,
                             2);

@@ -24,7 +24,7 @@ struct CullingInput {
     const detail::LightRows& lights;
     const LightBuffer& uploaded;
     const detail::Camera& camera;
-    const View& view;
+    Viewport viewport;
     DepthTexture depth;
 };
 

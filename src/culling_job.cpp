@@ -9,15 +9,16 @@ namespace chiaro::gl::internal {
 namespace {
 
 bool usesDepth(const CullingInput& input) {
-    return input.depth.name != 0 && input.view.viewport.width > 0 && input.view.viewport.height > 0;
+    return input.depth.name != 0 && input.viewport.width > 0 && input.viewport.height > 0;
 }
 
 void describeDepth(const Gl& gl, const CullingInput& input, Job& job) {
-    const Unprojection unprojection(gl, input.view, input.depth, job.scene.view.origin);
+    const Unprojection unprojection(gl, input.camera, input.viewport, input.depth,
+                                    job.scene.view.origin);
     job.unprojection = unprojection.matrix;
     job.windowOrigin = unprojection.origin;
     job.fromTop = unprojection.fromTop ? 1 : 0;
-    const Viewport& viewport = input.view.viewport;
+    const Viewport& viewport = input.viewport;
     job.viewport = {viewport.x, viewport.y, viewport.width, viewport.height};
 }
 
@@ -47,12 +48,12 @@ Job planJob(const Gl& gl, const CullingInput& input, const detail::SceneData& un
     const Fineness fineness = finenessFor(survey.count, usesDepth(input));
     // The depth pass halves tiles.
     const auto tile = static_cast<int>(
-        std::bit_ceil(static_cast<unsigned>(tileSize(input.view.viewport, fineness.tiles))));
+        std::bit_ceil(static_cast<unsigned>(tileSize(input.viewport, fineness.tiles))));
     Job job{};
     job.scene = ungridded;
     detail::SceneData& scene = job.scene;
     scene.view =
-        viewGrid(input.camera, input.view.viewport, survey, tile, fineness.slices, fineness.knee);
+        viewGrid(input.camera, input.viewport, survey, tile, fineness.slices, fineness.knee);
     scene.world = worldGrid(survey, 16384);
     job.coarse = rescaled(scene.view, 1.0f / CHIARO_COARSE_FACTOR, 1.0f / CHIARO_COARSE_FACTOR);
     job.lightsPerGroup = std::clamp(static_cast<int>(survey.count / 512), 1, CHIARO_GROUP_SIZE / 2);

@@ -2,6 +2,7 @@
 
 #include "api.hpp"
 
+#include <chiaro/detail/camera.hpp>
 #include <chiaro/gl/lighting.hpp>
 
 namespace chiaro::gl::internal {
@@ -9,7 +10,8 @@ namespace chiaro::gl::internal {
 /// From window positions back to the world.
 struct Unprojection {
     /// Reads the context's clip origin.
-    Unprojection(const Gl& gl, const View& view, const DepthTexture& depth, const Vec3& anchor);
+    Unprojection(const Gl& gl, const detail::Camera& camera, const Viewport& viewport,
+                 const DepthTexture& depth, const Vec3& anchor);
 
     /// Takes a window position minus `origin` to a position minus the anchor.
     Mat4 matrix{};

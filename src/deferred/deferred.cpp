@@ -7,7 +7,6 @@
 #include "unprojection.hpp"
 
 #include <chiaro/camera.hpp>
-
 #include <chiaro/g_buffer.hpp>
 
 #include <map>
@@ -128,8 +127,10 @@ private:
     void draw(const ScreenPass& pass, const View& view, const GBuffer& gBuffer,
               const DeferredOutput& output) const {
         const bool encodes = gl_.IsEnabled(GL_FRAMEBUFFER_SRGB) == GL_TRUE;
+        const detail::Camera camera(view);
         // The shader adds the eye as a float, so measure from that very point.
-        const Unprojection unprojection(gl_, view, gBuffer.depth, Eye(view).position);
+        const Unprojection unprojection(gl_, camera, view.viewport, gBuffer.depth,
+                                        Eye(camera).position);
         const DrawState state(gl_);
         pass.use();
         if (options_.setUniforms) {
