@@ -18,7 +18,6 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
-include(cmake/Glad.cmake)
 include(cmake/OwnInlines.cmake)
 include(cmake/Warnings.cmake)
 

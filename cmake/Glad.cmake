@@ -1,58 +1,70 @@
-# The command that runs glad 2: the installed program, else the pinned source, which needs Jinja2.
-function(chiaro_glad_command result)
-  find_program(CHIARO_GLAD glad)
-  if(CHIARO_GLAD)
-    set(${result} ${CHIARO_GLAD} PARENT_SCOPE)
-    return()
+# glad 2 is the loader of the examples and tests. The library has no use for it.
+include(FetchContent)
+
+# Sets `result` to the command that follows if it runs glad 2. glad 1 has the same name, and no
+# --merge.
+function(chiaro_try_glad result)
+  execute_process(COMMAND ${ARGN} --help OUTPUT_VARIABLE help ERROR_QUIET)
+  if(help MATCHES "--merge")
+    set(${result} ${ARGN} PARENT_SCOPE)
   endif()
-  find_package(Python3 REQUIRED COMPONENTS Interpreter)
-  FetchContent_Declare(glad GIT_REPOSITORY https://github.com/Dav1dde/glad.git GIT_TAG v2.0.8
-                       GIT_SHALLOW ON)
-  FetchContent_MakeAvailable(glad)
-  FetchContent_GetProperties(glad SOURCE_DIR source)
-  set(${result} ${CMAKE_COMMAND} -E env PYTHONPATH=${source} ${Python3_EXECUTABLE} -m glad PARENT_SCOPE)
 endfunction()
 
-# Generates a loader and adds it to a target, as C++ so that no C compiler is needed.
-#
-# With PRIVATE_AS Name it is <glad/Name.h>: a struct ChiaroName of function pointers, filled by
-# chiaroLoadNameUserPtr. None of its symbols can then meet those of a host's own glad.
-function(chiaro_add_glad target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "API;EXTENSIONS;PRIVATE_AS" "")
-  set(scope PUBLIC)
-  set(name gl)
-  set(flags "")
-  if(arg_PRIVATE_AS)
-    set(scope PRIVATE)
-    set(name ${arg_PRIVATE_AS})
-    set(flags --mx)
-  endif()
-  set(folder ${CMAKE_CURRENT_BINARY_DIR}/glad/${name})
-  set(source ${folder}/${name}.cpp)
-
-  if(NOT EXISTS ${source} OR NOT CHIARO_GLAD_${name} STREQUAL "${arg_API} ${arg_EXTENSIONS}")
-    chiaro_glad_command(glad)
-    execute_process(COMMAND ${glad} --quiet --reproducible --api ${arg_API}
-                            --extensions=${arg_EXTENSIONS} --out-path ${folder} c ${flags}
-                    COMMAND_ERROR_IS_FATAL ANY)
-    file(RENAME ${folder}/include/glad/gl.h ${folder}/include/glad/${name}.h)
-    file(RENAME ${folder}/src/gl.c ${source})
-    if(arg_PRIVATE_AS)
-      foreach(file IN ITEMS ${folder}/include/glad/${name}.h ${source})
-        file(READ ${file} text)
-        string(REPLACE "GladGLContext" "Chiaro${name}" text "${text}")
-        string(REPLACE "gladLoadGLContext" "chiaroLoad${name}" text "${text}")
-        string(REPLACE "glad/gl.h" "glad/${name}.h" text "${text}")
-        string(REPLACE "GLAD_GL_H_" "CHIARO_${name}_H_" text "${text}")
-        string(REGEX REPLACE "#ifdef __gl[a-z0-9]*_h_" "#if 0" text "${text}")
-        file(WRITE ${file} "${text}")
-      endforeach()
+# Sets CHIARO_GLAD, unless it is set, to a command that runs glad 2: any on the path, else the
+# pinned sources. It stays unset where there is no Python.
+function(chiaro_find_glad)
+  cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST folders)
+  set(command ${CHIARO_GLAD})
+  foreach(folder IN LISTS folders)
+    if(NOT command)
+      chiaro_try_glad(command ${folder}/glad)
     endif()
-    set(CHIARO_GLAD_${name} "${arg_API} ${arg_EXTENSIONS}" CACHE INTERNAL "")
+  endforeach()
+  if(NOT command)
+    find_package(Python3 QUIET COMPONENTS Interpreter)
   endif()
+  if(NOT command AND Python3_FOUND)
+    # Under names that no host has declared for a glad of its own.
+    FetchContent_Declare(chiaro_glad GIT_REPOSITORY https://github.com/Dav1dde/glad.git
+                         GIT_TAG v2.0.8 GIT_SHALLOW ON SOURCE_SUBDIR none)
+    FetchContent_Declare(chiaro_jinja GIT_REPOSITORY https://github.com/pallets/jinja.git
+                         GIT_TAG 3.1.4 GIT_SHALLOW ON SOURCE_SUBDIR none)
+    FetchContent_Declare(chiaro_markupsafe GIT_REPOSITORY https://github.com/pallets/markupsafe.git
+                         GIT_TAG 2.1.5 GIT_SHALLOW ON SOURCE_SUBDIR none)
+    FetchContent_MakeAvailable(chiaro_glad)
+    execute_process(COMMAND ${Python3_EXECUTABLE} -c "import jinja2" RESULT_VARIABLE lacksJinja
+                    ERROR_QUIET)
+    if(lacksJinja)
+      FetchContent_MakeAvailable(chiaro_jinja chiaro_markupsafe)
+      set(jinja ${chiaro_jinja_SOURCE_DIR}/src ${chiaro_markupsafe_SOURCE_DIR}/src)
+    endif()
+    list(JOIN jinja "', '" jinja)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/run_glad.py @ONLY CONTENT [[
+import runpy, sys
+sys.path[:0] = ['@chiaro_glad_SOURCE_DIR@', '@jinja@']
+runpy.run_module('glad', run_name='__main__')
+]])
+    set(command ${Python3_EXECUTABLE} ${PROJECT_BINARY_DIR}/run_glad.py)
+  endif()
+  set(CHIARO_GLAD "${command}" CACHE STRING "The command that runs glad 2" FORCE)
+endfunction()
 
-  target_sources(${target} PRIVATE ${source})
-  target_include_directories(${target} SYSTEM ${scope} ${folder}/include)
-  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -w SKIP_PRECOMPILE_HEADERS ON
-                              SKIP_UNITY_BUILD_INCLUSION ON)
+# A library of the loader that glad generates from these options; those after C_OPTIONS are its C
+# generator's. It is compiled as C++, so that no C compiler is needed.
+function(chiaro_add_glad target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" C_OPTIONS)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/${target})
+  if(NOT EXISTS ${folder}/gl.cpp OR NOT CHIARO_GLAD_${target} STREQUAL "${ARGN}")
+    chiaro_find_glad()
+    if(NOT CHIARO_GLAD)
+      message(FATAL_ERROR "The examples and tests need glad 2, or Python 3 to run it")
+    endif()
+    execute_process(COMMAND ${CHIARO_GLAD} --quiet --reproducible ${arg_UNPARSED_ARGUMENTS}
+                            --out-path ${folder} c ${arg_C_OPTIONS} COMMAND_ERROR_IS_FATAL ANY)
+    file(RENAME ${folder}/src/gl.c ${folder}/gl.cpp)
+    set(CHIARO_GLAD_${target} "${ARGN}" CACHE INTERNAL "")
+  endif()
+  add_library(${target} STATIC ${folder}/gl.cpp)
+  target_include_directories(${target} SYSTEM PUBLIC ${folder}/include)
+  target_compile_options(${target} PRIVATE -w)
 endfunction()

@@ -15,11 +15,6 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                               "-fno-math-errno;-fno-trapping-math;$<$<NOT:$<CONFIG:Debug>>:-O3>")
 endif()
 
-# Two loaders, so that code which must run on GL 3.3 cannot name a newer function.
-chiaro_add_glad(chiaro_gl PRIVATE_AS Gl33 API gl:core=3.3
-                EXTENSIONS GL_ARB_clip_control,GL_ARB_draw_buffers_blend,GL_ARB_polygon_offset_clamp,GL_ARB_viewport_array)
-chiaro_add_glad(chiaro_gl PRIVATE_AS Gl43 API gl:core=4.3)
-
 chiaro_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_shaders.hpp
              NAMESPACE chiaro::gl::internal NAME embeddedShaders
              ROOT ${CMAKE_CURRENT_SOURCE_DIR}/shaders GLOB *)

@@ -1,23 +1,66 @@
 #include "api.hpp"
 
-namespace chiaro::gl::internal {
+#include <set>
 
-GLADapiproc findFunction(void* loader, const char* name) {
-    return static_cast<const Loader*>(loader)->find(name);
+namespace chiaro::gl::internal {
+namespace {
+
+template <class Pointer>
+bool find(const Loader& loader, const std::string& name, Pointer& function) {
+    function = reinterpret_cast<Pointer>(loader.find(name.c_str()));
+    return function != nullptr;
 }
 
+template <class Pointer>
+void require(const Loader& loader, const std::string& name, Pointer& function) {
+    if (!find(loader, name, function)) {
+        detail::fail("the loader does not find " + name + "; pass one that finds all of OpenGL");
+    }
+}
+
+#define CHIARO_REQUIRE(name, signature) require(loader, "gl" #name, gl.name);
+
+void loadExtensions(const Loader& loader, Gl& gl) {
+    std::set<std::string_view> listed;
+    for (GLuint i = 0, count = bound(gl, GL_NUM_EXTENSIONS); i < count; ++i) {
+        listed.emplace(reinterpret_cast<const char*>(gl.GetStringi(GL_EXTENSIONS, i)));
+    }
+    bool* has = nullptr; // the flag of the extension whose functions follow
+    const auto begin = [&](bool& flag, const char* name, int core) {
+        flag = listed.contains(name) || (core != 0 && version(gl) >= core);
+        has = &flag;
+    };
+    const auto load = [&](const std::string& name, auto& function) {
+        *has = *has && (find(loader, name, function) || find(loader, name + "ARB", function));
+    };
+#define CHIARO_BEGIN(name, core) begin(gl.name, "GL_" #name, core);
+#define CHIARO_LOAD(name, signature) load("gl" #name, gl.name);
+    CHIARO_GL_EXTENSIONS(CHIARO_BEGIN, CHIARO_LOAD)
+}
+
+} // namespace
+
 Gl loadGl(const Loader& loader) {
-    Gl gl{};
-    Loader finder = loader;
-    const int found = chiaroLoadGl33UserPtr(&gl, findFunction, &finder);
-    if (found == 0) {
+    Gl gl;
+    const GLubyte* text =
+        find(loader, "glGetString", gl.GetString) ? gl.GetString(GL_VERSION) : nullptr;
+    if (text == nullptr) {
         detail::fail("no OpenGL context is current on this thread; make one current first");
     }
-    const std::string name = reinterpret_cast<const char*>(gl.GetString(GL_VERSION));
-    if (gl.VERSION_3_3 == 0) {
+    // The text, because contexts before 3.0 do not give their version as numbers.
+    const std::string name = reinterpret_cast<const char*>(text);
+    if (name < "3.3" || name.starts_with("OpenGL ES")) {
         detail::fail("the context's version is \"" + name +
                      "\"; create one of OpenGL 3.3 or newer");
     }
+    CHIARO_GL33(CHIARO_REQUIRE)
+    loadExtensions(loader, gl);
+    return gl;
+}
+
+Gl43 loadGl43(const Loader& loader) {
+    Gl43 gl;
+    CHIARO_GL43(CHIARO_REQUIRE)
     return gl;
 }
 

@@ -1,19 +1,10 @@
 #pragma once
 
+#include "device/gl.hpp"
+
 #include <chiaro/error.hpp>
-#include <chiaro/gl/loader.hpp>
-#include <glad/Gl33.h>
 
 namespace chiaro::gl::internal {
-
-/// The functions of OpenGL 3.3 core, for one context.
-using Gl = ChiaroGl33;
-
-/// Fails if no context is current or it is older than 3.3.
-[[nodiscard]] Gl loadGl(const Loader& loader);
-
-/// Adapts a `Loader`, given as the user pointer, to glad.
-GLADapiproc findFunction(void* loader, const char* name);
 
 [[nodiscard]] inline GLint integer(const Gl& gl, GLenum name) {
     GLint value = 0;

@@ -6,8 +6,6 @@
 #include "pool_gauge.hpp"
 #include "program.hpp"
 
-#include <glad/Gl43.h>
-
 #include <optional>
 
 namespace chiaro::gl::internal {
@@ -23,10 +21,10 @@ enum class Pass { Scatter, Reserve, Refine, Depth, MultisampledDepth };
 
 class Compute {
 public:
-    Compute(const Gl& context, Loader loader, const Options& options)
-        : gl(context), jobBinding(static_cast<GLuint>(options.firstUniformBinding)),
+    Compute(const Gl& context, const Loader& loader, const Options& options)
+        : gl(context), gl43(loadGl43(loader)),
+          jobBinding(static_cast<GLuint>(options.firstUniformBinding)),
           depthUnit(static_cast<GLuint>(options.firstTextureUnit)), depthSampler(context) {
-        chiaroLoadGl43UserPtr(&gl43, findFunction, &loader);
         GLint64 bytes = 0;
         gl.GetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &bytes);
         mostBytes = static_cast<std::size_t>(bytes);
@@ -62,7 +60,7 @@ public:
     }
 
     const Gl& gl;
-    ChiaroGl43 gl43{};
+    Gl43 gl43;
     GLuint jobBinding;
     GLuint depthUnit;
     Sampler depthSampler;

@@ -50,11 +50,6 @@ bool isCore(const Gl& gl) {
     return (integer(gl, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) != 0;
 }
 
-/// Whether each draw buffer has a blend function of its own.
-bool blendsApart(const Gl& gl) {
-    return gl.BlendFuncSeparateiARB != nullptr;
-}
-
 GLenum bindingOf(GLenum target) {
     switch (target) {
     case GL_TEXTURE_2D_ARRAY:
@@ -166,7 +161,7 @@ DrawState::Settings DrawState::readSettings() const {
 
 DrawState::BlendFunctions DrawState::readBlendFunctions() const {
     BlendFunctions functions{};
-    for (GLuint buffer = 0; buffer < (blendsApart(gl_) ? drawBufferCount : 1); ++buffer) {
+    for (GLuint buffer = 0; buffer < (gl_.ARB_draw_buffers_blend ? drawBufferCount : 1); ++buffer) {
         for (std::size_t i = 0; i < blendNames.size(); ++i) {
             GLint value = 0;
             if (buffer == 0) {
@@ -188,9 +183,9 @@ void DrawState::restoreBlendFunctions() const {
         if (blend == now[buffer]) {
             continue;
         }
-        if (blendsApart(gl_)) {
-            gl_.BlendFuncSeparateiARB(buffer, blend[0], blend[1], blend[2], blend[3]);
-            gl_.BlendEquationSeparateiARB(buffer, blend[4], blend[5]);
+        if (gl_.ARB_draw_buffers_blend) {
+            gl_.BlendFuncSeparatei(buffer, blend[0], blend[1], blend[2], blend[3]);
+            gl_.BlendEquationSeparatei(buffer, blend[4], blend[5]);
         } else {
             gl_.BlendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
             gl_.BlendEquationSeparate(blend[4], blend[5]);

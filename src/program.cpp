@@ -7,8 +7,8 @@
 namespace chiaro::gl::internal {
 namespace {
 
-void requireSuccess(GLuint object, GLenum status, PFNGLGETSHADERIVPROC get,
-                    PFNGLGETSHADERINFOLOGPROC getLog, std::string_view blame) {
+void requireSuccess(GLuint object, GLenum status, decltype(Gl::GetShaderiv) get,
+                    decltype(Gl::GetShaderInfoLog) getLog, std::string_view blame) {
     GLint succeeded = GL_FALSE;
     get(object, status, &succeeded);
     if (succeeded == GL_FALSE) {

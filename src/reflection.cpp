@@ -1,7 +1,5 @@
 #include "reflection.hpp"
 
-#include <glad/Gl43.h>
-
 #include <array>
 
 namespace chiaro::gl::internal {
@@ -49,7 +47,7 @@ void addUniformBlocks(const Gl& gl, GLuint program, std::vector<ReflectedBlock>&
 
 /// One of a program's lists of resources.
 struct Resources {
-    const ChiaroGl43& gl;
+    const Gl43& gl;
     GLuint program;
     GLenum kind;
 
@@ -72,7 +70,7 @@ struct Resources {
     }
 };
 
-void addStorageBlocks(const ChiaroGl43& gl, GLuint program, std::vector<ReflectedBlock>& blocks) {
+void addStorageBlocks(const Gl43& gl, GLuint program, std::vector<ReflectedBlock>& blocks) {
     const std::size_t first = blocks.size();
     const Resources storage{gl, program, GL_SHADER_STORAGE_BLOCK};
     for (GLuint index = 0; index < storage.count(); ++index) {
@@ -102,10 +100,7 @@ std::vector<ReflectedBlock> reflectBlocks(const Loader& loader, GLuint program) 
     std::vector<ReflectedBlock> blocks;
     addUniformBlocks(gl, program, blocks);
     if (version(gl) >= 43) {
-        ChiaroGl43 newer{};
-        Loader finder = loader;
-        chiaroLoadGl43UserPtr(&newer, findFunction, &finder);
-        addStorageBlocks(newer, program, blocks);
+        addStorageBlocks(loadGl43(loader), program, blocks);
     }
     return blocks;
 }

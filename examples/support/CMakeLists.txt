@@ -1,8 +1,8 @@
 # What an engine would have of its own. The viewer, the benchmark and the tests share it.
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 
-add_library(chiaro_host_glad STATIC)
-chiaro_add_glad(chiaro_host_glad API gl:compatibility=4.6)
+include(${PROJECT_SOURCE_DIR}/cmake/Glad.cmake)
+chiaro_add_glad(chiaro_host_glad --api gl:compatibility=4.6 --extensions=)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(chiaro_support STATIC ${sources})

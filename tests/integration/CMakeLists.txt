@@ -11,6 +11,11 @@ foreach(dialect IN ITEMS gl330 es300 vulkan450)
                    $<TARGET_FILE:chiaro-expand> ${chiaro_GLSL_DIR} ${dialect})
 endforeach()
 
+# This one is all static assertions.
+add_library(chiaro_gl_table_check OBJECT gl_table.cpp)
+target_include_directories(chiaro_gl_table_check PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(chiaro_gl_table_check PRIVATE chiaro::chiaro)
+
 # Builds and runs host.cpp with the compiler options of some engine.
 function(chiaro_add_host name)
   add_executable(chiaro-host-${name} host.cpp)

@@ -13,15 +13,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 
 # glad as its own manual has it, with all of its usual names.
-function(add_glad name)
-  execute_process(COMMAND glad --quiet --reproducible --api gl:core=3.3 --extensions=
-                          --out-path ${PROJECT_BINARY_DIR}/${name} c ${ARGN}
-                  COMMAND_ERROR_IS_FATAL ANY)
-  add_library(${name} STATIC ${PROJECT_BINARY_DIR}/${name}/src/gl.c)
-  target_include_directories(${name} PUBLIC ${PROJECT_BINARY_DIR}/${name}/include)
-endfunction()
-add_glad(glad)
-add_glad(glad_mx --mx)
+include(../../../cmake/Glad.cmake)
+chiaro_add_glad(glad --api gl:core=3.3 --extensions=)
+chiaro_add_glad(glad_mx --api gl:core=3.3 --extensions= C_OPTIONS --mx)
 
 # With --mx the functions are members of a struct; these macros let the one engine call them.
 file(STRINGS ${PROJECT_BINARY_DIR}/glad_mx/include/glad/gl.h members REGEX "^ +PFNGL")
