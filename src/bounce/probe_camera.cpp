@@ -28,6 +28,9 @@ void ProbeCamera::capture(const DrawState& state, const ProbeStore& store, int i
     const Vec3 position = store.positionOf(index);
     pixels_.aimAtAll();
     pixels_.clear();
+    // Undoes our last pass, whose program would override an engine's program pipeline.
+    gl_.UseProgram(0);
+    state.neutralise();
     for (int number = 0; number < 6; ++number) {
         const IVec2 face(number % 3, number / 3);
         pixels_.aimAt(face * CHIARO_FACE_PIXELS, IVec2(CHIARO_FACE_PIXELS));
