@@ -2,7 +2,7 @@
 //
 // The surfaces that read a texel lie behind the probe, where light is as a rule weaker. So the sum
 // is taken for the surface that the probe sees there, with each bin as a patch at its distance.
-#include "chiaro/bounce.glsl"
+#include "chiaro/common.glsl"
 
 uniform sampler2D powers; // these three as probe_relight.frag writes them
 uniform sampler2D aims;
@@ -70,7 +70,7 @@ void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
     ivec2 firstBin = texel / ivec2(CHIARO_LIGHT_BLOCKS, 1) * bins;
     int block = texel.x % CHIARO_LIGHT_BLOCKS;
-    if (block == CHIARO_SKY_BLOCK) {
+    if (block == CHIARO_LIGHT_BLOCKS - 1) { // CHIARO_SKY_BLOCK
         light = openSky(firstBin);
     } else {
         vec3 normal = -chiaro_faceBasis(ivec2(block / 2, block % 2))[2];
