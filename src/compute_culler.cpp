@@ -15,6 +15,8 @@ constexpr IndexedTarget storageTarget{GL_SHADER_STORAGE_BUFFER, GL_SHADER_STORAG
                                       GL_SHADER_STORAGE_BUFFER_START,
                                       GL_SHADER_STORAGE_BUFFER_SIZE};
 
+constexpr std::size_t intsPerCell = 4;
+
 enum class Pass { Scatter, Reserve, Refine, Depth, MultisampledDepth };
 
 } // namespace
@@ -49,6 +51,13 @@ public:
             }
             source += "#line 1\n" + shaderText(files.at(static_cast<std::size_t>(pass)));
             program.emplace(Program(gl, {{GL_COMPUTE_SHADER, source}}));
+            // The snippet's scene block is never read here, but may be active, and then needs a
+            // buffer. The job starts with the same data.
+            GLint blocks = 0;
+            gl.GetProgramiv(*program, GL_ACTIVE_UNIFORM_BLOCKS, &blocks);
+            for (GLuint block = 0; block < static_cast<GLuint>(blocks); ++block) {
+                gl.UniformBlockBinding(*program, block, jobBinding);
+            }
         }
         gl.UseProgram(*program);
     }
@@ -76,16 +85,16 @@ class ComputeCuller final : public Culler {
 public:
     explicit ComputeCuller(Compute& compute)
         : compute_(compute), gl_(compute.gl), job_(gl_, 1), gauge_(gl_),
+          mostCells_(std::min(mostTexels(gl_), compute.mostBytes / (intsPerCell * sizeof(int)))),
           mostEntries_(
               std::min({mostTexels(gl_), compute.mostBytes / sizeof(int), std::size_t{1} << 28U})) {
     }
 
     void cull(const CullingInput& input, LightLists& lists, detail::SceneData& scene) override {
-        Job job = planJob(gl_, input, scene);
-        constexpr std::size_t intsPerCell = 4;
+        Job job = planJob(gl_, input, scene, mostCells_);
         if (const std::size_t cells = cellCount(job); cells * intsPerCell > lists.cells.size()) {
             // The world grid changes a little from frame to frame.
-            lists.cells.resize((cells + 16384) * intsPerCell);
+            lists.cells.resize(std::min(cells + 16384, mostCells_) * intsPerCell);
         }
         lists.cells.setFormat(gl_, GL_RGBA32I);
         growPool(input.lights.limitedCount(), job, lists.pool);
@@ -171,6 +180,7 @@ private:
     const Gl& gl_;
     Buffer<Job> job_;
     PoolGauge gauge_;
+    std::size_t mostCells_;
     std::size_t mostEntries_;
 };
 

@@ -56,6 +56,9 @@ public:
 
 private:
     void upload(Buffer<int>& buffer, std::span<const int> values) const {
+        if (buffer.size() > mostTexels_) {
+            buffer.resize(mostTexels_); // the compute culler had four of these to a texel
+        }
         buffer.reserve(values.size(), mostTexels_);
         buffer.write(0, values);
     }

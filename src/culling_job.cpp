@@ -4,6 +4,7 @@
 #include "unprojection.hpp"
 
 #include <bit>
+#include <utility>
 
 namespace chiaro::gl::internal {
 namespace {
@@ -41,11 +42,8 @@ Fineness finenessFor(std::size_t lights, bool hasDepth) {
     return lights <= 2048 ? Fineness{1024, 64, 6, 8} : Fineness{4096, 96, 24, 4};
 }
 
-} // namespace
-
-Job planJob(const Gl& gl, const CullingInput& input, const detail::SceneData& ungridded) {
-    const detail::LightSurvey survey(input.lights);
-    const Fineness fineness = finenessFor(survey.count, usesDepth(input));
+Job layOut(const Gl& gl, const CullingInput& input, const detail::SceneData& ungridded,
+           const detail::LightSurvey& survey, const Fineness& fineness) {
     // The depth pass halves tiles.
     const auto tile = static_cast<int>(
         std::bit_ceil(static_cast<unsigned>(tileSize(input.viewport, fineness.tiles))));
@@ -61,7 +59,7 @@ Job planJob(const Gl& gl, const CullingInput& input, const detail::SceneData& un
     scene.world.firstCell = 1;
     job.coarse.firstCell = scene.world.firstCell + scene.world.cellCount;
     scene.view.firstCell = job.coarse.firstCell + job.coarse.cellCount;
-    if (usesDepth(input)) {
+    if (usesDepth(input) && fineness.depthTilesPerCell > 0) {
         job.depthTilesPerCell = fineness.depthTilesPerCell;
         job.depthTileSize = tile / job.depthTilesPerCell;
         scene.depth = rescaled(scene.view, static_cast<float>(job.depthTilesPerCell), 1);
@@ -70,6 +68,23 @@ Job planJob(const Gl& gl, const CullingInput& input, const detail::SceneData& un
             CHIARO_DEPTH_SLOTS;
         scene.depth.cellCount = scene.depth.size.x * scene.depth.size.y * CHIARO_DEPTH_SLOTS;
         describeDepth(gl, input, job);
+    }
+    return job;
+}
+
+} // namespace
+
+Job planJob(const Gl& gl, const CullingInput& input, const detail::SceneData& ungridded,
+            std::size_t mostCells) {
+    const detail::LightSurvey survey(input.lights);
+    Fineness fineness = finenessFor(survey.count, usesDepth(input));
+    Job job = layOut(gl, input, ungridded, survey, fineness);
+    // Depth cells go first, then tiles grow. The least that a driver may offer holds 256 of those.
+    while (cellCount(job) > mostCells && fineness.tiles > 1) {
+        if (std::exchange(fineness.depthTilesPerCell, 0) == 0) {
+            fineness.tiles /= 4;
+        }
+        job = layOut(gl, input, ungridded, survey, fineness);
     }
     return job;
 }

@@ -19,7 +19,7 @@ static_assert(CHIARO_DEPTH_GROUP_WIDTH * CHIARO_DEPTH_GROUP_WIDTH * CHIARO_DEPTH
 
 /// Chooses the grids and where their cells lie, and describes the depth texture. All but the pool.
 [[nodiscard]] Job planJob(const Gl& gl, const CullingInput& input,
-                          const detail::SceneData& ungridded);
+                          const detail::SceneData& ungridded, std::size_t mostCells);
 
 /// Of all the job's grids together.
 [[nodiscard]] std::size_t cellCount(const Job& job);
