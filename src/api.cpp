@@ -25,6 +25,12 @@ void loadExtensions(const Loader& loader, Gl& gl) {
     for (GLuint i = 0, count = bound(gl, GL_NUM_EXTENSIONS); i < count; ++i) {
         listed.emplace(reinterpret_cast<const char*>(gl.GetStringi(GL_EXTENSIONS, i)));
     }
+    // Drivers differ on listing this one, so the profile decides.
+    listed.erase("GL_ARB_compatibility");
+    if ((integer(gl, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) == 0 &&
+        (integer(gl, GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT) == 0) {
+        listed.emplace("GL_ARB_compatibility");
+    }
     bool* has = nullptr; // the flag of the extension whose functions follow
     const auto begin = [&](bool& flag, const char* name, int core) {
         flag = listed.contains(name) || (core != 0 && version(gl) >= core);

@@ -1,54 +1,43 @@
 #include "draw_state.hpp"
 
-#include "keep.hpp"
-
 namespace chiaro::gl::internal {
 namespace {
 
-constexpr GLenum alphaTest = 0x0BC0;
-constexpr GLenum polygonStipple = 0x0B42;
+// clang-format off
+/// All are off when neutral.
+constexpr auto switches = std::to_array<OptionalName>({
+    GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE, GL_DEPTH_CLAMP, GL_POLYGON_OFFSET_FILL,
+    GL_POLYGON_SMOOTH, GL_RASTERIZER_DISCARD, GL_FRAMEBUFFER_SRGB, GL_COLOR_LOGIC_OP, GL_DITHER,
+    GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_ALPHA_TO_ONE, GL_SAMPLE_COVERAGE, GL_SAMPLE_MASK,
+    GL_TEXTURE_CUBE_MAP_SEAMLESS, GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE1, GL_CLIP_DISTANCE2,
+    GL_CLIP_DISTANCE3, GL_CLIP_DISTANCE4, GL_CLIP_DISTANCE5, GL_CLIP_DISTANCE6, GL_CLIP_DISTANCE7,
+    {GL_ALPHA_TEST, &Gl::ARB_compatibility},
+    {GL_POLYGON_STIPPLE, &Gl::ARB_compatibility},
+    {GL_SAMPLE_SHADING, &Gl::ARB_sample_shading},
+    {GL_DEPTH_BOUNDS_TEST_EXT, &Gl::EXT_depth_bounds_test},
+    {GL_RASTER_MULTISAMPLE_EXT, &Gl::EXT_raster_multisample},
+    {GL_CONSERVATIVE_RASTERIZATION_INTEL, &Gl::INTEL_conservative_rasterization},
+    {GL_CONSERVATIVE_RASTERIZATION_NV, &Gl::NV_conservative_raster},
+    {GL_REPRESENTATIVE_FRAGMENT_TEST_NV, &Gl::NV_representative_fragment_test},
+    {GL_SHADING_RATE_IMAGE_NV, &Gl::NV_shading_rate_image},
+    {GL_VIEWPORT_POSITION_W_SCALE_NV, &Gl::NV_clip_space_w_scaling}});
 
-/// All are off when neutral. The last two exist in the compatibility profile only.
-constexpr auto switches = std::to_array<GLenum>({GL_DEPTH_TEST,
-                                                 GL_STENCIL_TEST,
-                                                 GL_CULL_FACE,
-                                                 GL_DEPTH_CLAMP,
-                                                 GL_POLYGON_OFFSET_FILL,
-                                                 GL_POLYGON_SMOOTH,
-                                                 GL_RASTERIZER_DISCARD,
-                                                 GL_FRAMEBUFFER_SRGB,
-                                                 GL_COLOR_LOGIC_OP,
-                                                 GL_DITHER,
-                                                 GL_SAMPLE_ALPHA_TO_COVERAGE,
-                                                 GL_SAMPLE_ALPHA_TO_ONE,
-                                                 GL_SAMPLE_COVERAGE,
-                                                 GL_SAMPLE_MASK,
-                                                 GL_TEXTURE_CUBE_MAP_SEAMLESS,
-                                                 GL_CLIP_DISTANCE0,
-                                                 GL_CLIP_DISTANCE1,
-                                                 GL_CLIP_DISTANCE2,
-                                                 GL_CLIP_DISTANCE3,
-                                                 GL_CLIP_DISTANCE4,
-                                                 GL_CLIP_DISTANCE5,
-                                                 GL_CLIP_DISTANCE6,
-                                                 GL_CLIP_DISTANCE7,
-                                                 alphaTest,
-                                                 polygonStipple});
+/// The two alignments, which are 1 when neutral, then those that are 0.
+constexpr auto pixelStores = std::to_array<OptionalName>({
+    GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT, GL_PACK_SWAP_BYTES, GL_UNPACK_SWAP_BYTES,
+    GL_PACK_ROW_LENGTH, GL_UNPACK_ROW_LENGTH, GL_PACK_IMAGE_HEIGHT, GL_UNPACK_IMAGE_HEIGHT,
+    GL_PACK_SKIP_PIXELS, GL_UNPACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS, GL_UNPACK_SKIP_ROWS,
+    GL_PACK_SKIP_IMAGES, GL_UNPACK_SKIP_IMAGES, {GL_PACK_INVERT_MESA, &Gl::MESA_pack_invert}});
+// clang-format on
+
+/// Of the compatibility profile. The five scales, which are 1 when neutral, then those that are 0.
+constexpr auto pixelTransfers = std::to_array<GLenum>(
+    {GL_RED_SCALE, GL_GREEN_SCALE, GL_BLUE_SCALE, GL_ALPHA_SCALE, GL_DEPTH_SCALE, GL_RED_BIAS,
+     GL_GREEN_BIAS, GL_BLUE_BIAS, GL_ALPHA_BIAS, GL_DEPTH_BIAS, GL_MAP_COLOR});
 
 constexpr auto blendNames =
     std::to_array<GLenum>({GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA,
                            GL_BLEND_DST_ALPHA, GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA});
-
-/// The two alignments, which are 1 when neutral, then those that are 0.
-constexpr auto pixelStores = std::to_array<GLenum>(
-    {GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT, GL_PACK_SWAP_BYTES, GL_UNPACK_SWAP_BYTES,
-     GL_PACK_ROW_LENGTH, GL_UNPACK_ROW_LENGTH, GL_PACK_IMAGE_HEIGHT, GL_UNPACK_IMAGE_HEIGHT,
-     GL_PACK_SKIP_PIXELS, GL_UNPACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS, GL_UNPACK_SKIP_ROWS,
-     GL_PACK_SKIP_IMAGES, GL_UNPACK_SKIP_IMAGES});
-
-bool isCore(const Gl& gl) {
-    return (integer(gl, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) != 0;
-}
 
 GLenum bindingOf(GLenum target) {
     switch (target) {
@@ -70,7 +59,7 @@ GLenum bindingOf(GLenum target) {
 } // namespace
 
 KeptViewports::KeptViewports(const Gl& gl) : gl_(gl) {
-    if (gl.ARB_viewport_array == 0) {
+    if (!gl.ARB_viewport_array) {
         Viewport& only = viewports_.front();
         gl.GetFloatv(GL_VIEWPORT, only.box.data());
         gl.GetIntegerv(GL_SCISSOR_BOX, only.scissor.data());
@@ -88,7 +77,7 @@ KeptViewports::KeptViewports(const Gl& gl) : gl_(gl) {
 }
 
 KeptViewports::~KeptViewports() {
-    if (gl_.ARB_viewport_array == 0) {
+    if (!gl_.ARB_viewport_array) {
         const auto& [box, scissor, depthRange, isScissored] = viewports_.front();
         gl_.Viewport(static_cast<GLint>(box[0]), static_cast<GLint>(box[1]),
                      static_cast<GLsizei>(box[2]), static_cast<GLsizei>(box[3]));
@@ -107,11 +96,10 @@ KeptViewports::~KeptViewports() {
 }
 
 DrawState::DrawState(const Gl& gl)
-    : gl_(gl), switchCount_(switches.size() - (isCore(gl) ? 2 : 0)), settings_(readSettings()),
-      viewports_(gl), blendFunctions_(readBlendFunctions()),
+    : gl_(gl), settings_(readSettings()), viewports_(gl), blendFunctions_(readBlendFunctions()),
       drawFramebuffer_(bound(gl, GL_DRAW_FRAMEBUFFER_BINDING)),
-      readFramebuffer_(bound(gl, GL_READ_FRAMEBUFFER_BINDING)),
-      program_(bound(gl, GL_CURRENT_PROGRAM)), vertexArray_(bound(gl, GL_VERTEX_ARRAY_BINDING)) {
+      readFramebuffer_(bound(gl, GL_READ_FRAMEBUFFER_BINDING)), program_(gl),
+      vertexArray_(bound(gl, GL_VERTEX_ARRAY_BINDING)) {
     neutralise();
 }
 
@@ -120,20 +108,21 @@ DrawState::~DrawState() {
     restoreBlendFunctions();
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, drawFramebuffer_);
     gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, readFramebuffer_);
-    restoreProgram(gl_, program_);
     gl_.BindVertexArray(vertexArray_);
 }
 
 void DrawState::neutralise() const {
-    apply({});
+    apply(
+        {.restartsPrimitives = settings_.restartsPrimitives, .vertexClamp = settings_.vertexClamp});
     gl_.Disable(GL_SCISSOR_TEST);
     gl_.DepthRange(0, 1);
 }
 
 DrawState::Settings DrawState::readSettings() const {
     Settings now;
-    for (std::size_t i = 0; i < switchCount_; ++i) {
-        now.switches[i] = gl_.IsEnabled(switches[i]) == GL_TRUE;
+    now.restartsPrimitives = gl_.IsEnabled(GL_PRIMITIVE_RESTART) == GL_TRUE;
+    for (std::size_t i = 0; i < switches.size(); ++i) {
+        now.switches[i] = switches[i].existsIn(gl_) && gl_.IsEnabled(switches[i].name) == GL_TRUE;
     }
     for (GLuint buffer = 0; buffer < drawBufferCount; ++buffer) {
         now.blends[buffer] = gl_.IsEnabledi(GL_BLEND, buffer) == GL_TRUE;
@@ -143,16 +132,19 @@ DrawState::Settings DrawState::readSettings() const {
     now.depthFunction = bound(gl_, GL_DEPTH_FUNC);
     gl_.GetFloatv(GL_POLYGON_OFFSET_FACTOR, &now.offsetFactor);
     gl_.GetFloatv(GL_POLYGON_OFFSET_UNITS, &now.offsetUnits);
-    if (gl_.ARB_polygon_offset_clamp != 0) {
+    if (gl_.ARB_polygon_offset_clamp) {
         gl_.GetFloatv(GL_POLYGON_OFFSET_CLAMP, &now.offsetClamp);
     }
     now.frontFace = bound(gl_, GL_FRONT_FACE);
     now.culledFace = bound(gl_, GL_CULL_FACE_MODE);
     gl_.GetIntegerv(GL_POLYGON_MODE, now.polygonModes.data());
-    if (switchCount_ < switches.size()) {
+    if (gl_.ARB_compatibility) {
+        now.vertexClamp = bound(gl_, GL_CLAMP_VERTEX_COLOR);
+        now.fragmentClamp = bound(gl_, GL_CLAMP_FRAGMENT_COLOR);
+    } else {
         now.polygonModes[1] = now.polygonModes[0]; // the core profile has one mode
     }
-    if (gl_.ARB_clip_control != 0) {
+    if (gl_.ARB_clip_control) {
         now.clipOrigin = bound(gl_, GL_CLIP_ORIGIN);
         now.clipDepth = bound(gl_, GL_CLIP_DEPTH_MODE);
     }
@@ -194,8 +186,15 @@ void DrawState::restoreBlendFunctions() const {
 }
 
 void DrawState::apply(const Settings& settings) const {
-    for (std::size_t i = 0; i < switchCount_; ++i) {
-        (settings.switches[i] ? gl_.Enable : gl_.Disable)(switches[i]);
+    (settings.restartsPrimitives ? gl_.Enable : gl_.Disable)(GL_PRIMITIVE_RESTART);
+    for (std::size_t i = 0; i < switches.size(); ++i) {
+        if (switches[i].existsIn(gl_)) {
+            (settings.switches[i] ? gl_.Enable : gl_.Disable)(switches[i].name);
+        }
+    }
+    if (gl_.ARB_compatibility) {
+        gl_.ClampColor(GL_CLAMP_VERTEX_COLOR, settings.vertexClamp);
+        gl_.ClampColor(GL_CLAMP_FRAGMENT_COLOR, settings.fragmentClamp);
     }
     for (GLuint buffer = 0; buffer < drawBufferCount; ++buffer) {
         (settings.blends[buffer] ? gl_.Enablei : gl_.Disablei)(GL_BLEND, buffer);
@@ -204,7 +203,7 @@ void DrawState::apply(const Settings& settings) const {
     }
     gl_.DepthMask(settings.depthMask);
     gl_.DepthFunc(settings.depthFunction);
-    if (gl_.ARB_polygon_offset_clamp != 0) {
+    if (gl_.ARB_polygon_offset_clamp) {
         gl_.PolygonOffsetClamp(settings.offsetFactor, settings.offsetUnits, settings.offsetClamp);
     } else {
         gl_.PolygonOffset(settings.offsetFactor, settings.offsetUnits);
@@ -217,27 +216,42 @@ void DrawState::apply(const Settings& settings) const {
         gl_.PolygonMode(GL_FRONT, static_cast<GLenum>(front));
         gl_.PolygonMode(GL_BACK, static_cast<GLenum>(back));
     }
-    if (gl_.ARB_clip_control != 0) {
+    if (gl_.ARB_clip_control) {
         gl_.ClipControl(settings.clipOrigin, settings.clipDepth);
     }
 }
 
 TransferState::TransferState(const Gl& gl)
-    : gl_(gl), packBuffer_(bound(gl, GL_PIXEL_PACK_BUFFER_BINDING)),
+    : gl_(gl), readClamp_(bound(gl, GL_CLAMP_READ_COLOR)),
+      packBuffer_(bound(gl, GL_PIXEL_PACK_BUFFER_BINDING)),
       unpackBuffer_(bound(gl, GL_PIXEL_UNPACK_BUFFER_BINDING)) {
     static_assert(std::tuple_size_v<decltype(stores_)> == pixelStores.size());
+    static_assert(std::tuple_size_v<decltype(transfers_)> == pixelTransfers.size());
     for (std::size_t i = 0; i < pixelStores.size(); ++i) {
-        stores_[i] = integer(gl, pixelStores[i]);
-        gl.PixelStorei(pixelStores[i], i < 2 ? 1 : 0);
+        if (pixelStores[i].existsIn(gl)) {
+            stores_[i] = integer(gl, pixelStores[i].name);
+            gl.PixelStorei(pixelStores[i].name, i < 2 ? 1 : 0);
+        }
     }
+    for (std::size_t i = 0; gl.ARB_compatibility && i < pixelTransfers.size(); ++i) {
+        gl.GetFloatv(pixelTransfers[i], &transfers_[i]);
+        gl.PixelTransferf(pixelTransfers[i], i < 5 ? 1.0f : 0.0f);
+    }
+    gl.ClampColor(GL_CLAMP_READ_COLOR, GL_FIXED_ONLY);
     gl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
     gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
 }
 
 TransferState::~TransferState() {
     for (std::size_t i = 0; i < pixelStores.size(); ++i) {
-        gl_.PixelStorei(pixelStores[i], stores_[i]);
+        if (pixelStores[i].existsIn(gl_)) {
+            gl_.PixelStorei(pixelStores[i].name, stores_[i]);
+        }
     }
+    for (std::size_t i = 0; gl_.ARB_compatibility && i < pixelTransfers.size(); ++i) {
+        gl_.PixelTransferf(pixelTransfers[i], transfers_[i]);
+    }
+    gl_.ClampColor(GL_CLAMP_READ_COLOR, readClamp_);
     gl_.BindBuffer(GL_PIXEL_PACK_BUFFER, packBuffer_);
     gl_.BindBuffer(GL_PIXEL_UNPACK_BUFFER, unpackBuffer_);
 }

@@ -3,7 +3,7 @@
 // Guards for the library's own drawing and texture transfers. Each saves the host's state, sets
 // OpenGL's initial state in its place, and puts the host's back when it goes out of scope.
 
-#include "api.hpp"
+#include "keep.hpp"
 
 #include <array>
 #include <bitset>
@@ -37,7 +37,8 @@ private:
 /// Everything that decides where and how triangles land. Neutral means: no test, blend, mask,
 /// culling, offset, clamp or conversion; filled anticlockwise triangles; depth function `LESS`;
 /// the classic clip space. The framebuffers, viewport, scissor box, program, vertex array and blend
-/// function are only saved, so set those that you use.
+/// function are only saved, so set those that you use. Primitive restart and the clamping of vertex
+/// colours stay as the host has them, since the meshes in its callbacks depend on them.
 class [[nodiscard]] DrawState {
 public:
     explicit DrawState(const Gl& gl);
@@ -54,8 +55,11 @@ private:
 
     /// The state that has a neutral value, which is its default here.
     struct Settings {
-        std::bitset<32> switches;
-        std::bitset<drawBufferCount> blends;
+        bool restartsPrimitives = false;
+        GLenum vertexClamp = GL_TRUE;
+        GLenum fragmentClamp = GL_FIXED_ONLY;
+        std::bitset<64> switches{};
+        std::bitset<drawBufferCount> blends{};
         std::array<std::array<GLboolean, 4>, drawBufferCount> colorMasks = [] {
             std::array<std::array<GLboolean, 4>, drawBufferCount> all{};
             all.fill({GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE});
@@ -82,18 +86,18 @@ private:
     void apply(const Settings& settings) const;
 
     const Gl& gl_;
-    std::size_t switchCount_;
     Settings settings_;
     KeptViewports viewports_;
     BlendFunctions blendFunctions_;
     GLuint drawFramebuffer_;
     GLuint readFramebuffer_;
-    GLuint program_;
+    KeptProgram program_;
     GLuint vertexArray_;
 };
 
-/// The pixel pack and unpack state and buffers. Neutral means tightly packed client memory. Hold
-/// one around every `TexImage`, even with no data, `GetTexImage` and `ReadPixels`.
+/// The pixel pack, unpack and transfer state. Neutral means tightly packed client memory, whose
+/// values are not changed on the way. Hold one around every `TexImage`, even with no data,
+/// `GetTexImage` and `ReadPixels`.
 class [[nodiscard]] TransferState {
 public:
     explicit TransferState(const Gl& gl);
@@ -103,7 +107,9 @@ public:
 
 private:
     const Gl& gl_;
-    std::array<GLint, 14> stores_{};
+    std::array<GLint, 15> stores_{};
+    std::array<GLfloat, 11> transfers_{};
+    GLenum readClamp_;
     GLuint packBuffer_;
     GLuint unpackBuffer_;
 };

@@ -4,6 +4,9 @@
 
 #include "api.hpp"
 
+#include <utility>
+#include <vector>
+
 namespace chiaro::gl::internal {
 
 template <class Restore>
@@ -18,13 +21,24 @@ private:
     Restore restore_;
 };
 
-/// A program that was deleted while in use is gone as soon as another is used.
-inline void restoreProgram(const Gl& gl, GLuint name) {
-    gl.UseProgram(gl.IsProgram(name) == GL_TRUE ? name : 0);
-}
+/// The program and program pipeline in use, and their subroutine uniforms, which OpenGL resets at
+/// every `UseProgram`.
+class [[nodiscard]] KeptProgram {
+public:
+    explicit KeptProgram(const Gl& gl);
+    KeptProgram(const KeptProgram&) = delete;
+    KeptProgram& operator=(const KeptProgram&) = delete;
+    ~KeptProgram();
 
-inline auto keepProgram(const Gl& gl) {
-    return Kept([&gl, name = bound(gl, GL_CURRENT_PROGRAM)] { restoreProgram(gl, name); });
+private:
+    const Gl& gl_;
+    GLuint program_;
+    GLuint pipeline_;
+    std::vector<std::pair<GLenum, std::vector<GLuint>>> subroutines_; ///< Of stages that have any.
+};
+
+inline KeptProgram keepProgram(const Gl& gl) {
+    return KeptProgram(gl);
 }
 
 inline auto keepActiveTexture(const Gl& gl) {

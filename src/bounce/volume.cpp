@@ -6,9 +6,11 @@
 namespace chiaro::gl::internal {
 
 ScreenPass volumePass(const Gl& gl, const std::string& source) {
-    return {gl, Program(gl, {{GL_VERTEX_SHADER, shaderText("layers.vert")},
-                             {GL_GEOMETRY_SHADER, shaderText("layers.geom")},
-                             {GL_FRAGMENT_SHADER, "#version 330 core\n" + source}})};
+    return {gl,
+            Program(gl, {{GL_VERTEX_SHADER, shaderText("layers.vert")},
+                         {GL_GEOMETRY_SHADER, shaderText("layers.geom")},
+                         {GL_FRAGMENT_SHADER, "#version 330 core\n" + source}}),
+            integer(gl, GL_MAX_3D_TEXTURE_SIZE)};
 }
 
 Volume::Volume(const Gl& gl, IVec3 size, Texels texels)
@@ -38,7 +40,7 @@ Volume::Volume(const Gl& gl, IVec3 size, Texels texels)
 void Volume::fill(IVec3 corner, IVec3 size) const {
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_);
     gl_.Viewport(corner.x, corner.y, size.x, size.y);
-    gl_.DrawArrays(GL_POINTS, corner.z, size.z);
+    drawVertices(gl_, GL_POINTS, corner.z, size.z);
 }
 
 detail::Picture Volume::read() const {

@@ -54,6 +54,15 @@ struct Gl {
     CHIARO_GL_EXTENSIONS(CHIARO_FLAG, CHIARO_MEMBER)
 };
 
+/// The name of a switch or a shader stage, and the extension that it comes with, if any.
+struct OptionalName {
+    constexpr OptionalName(GLenum value, bool Gl::*flag = nullptr) : name(value), needs(flag) {}
+    [[nodiscard]] bool existsIn(const Gl& gl) const { return needs == nullptr || gl.*needs; }
+
+    GLenum name;
+    bool Gl::*needs;
+};
+
 /// Apart from `Gl`, so that code which must run on 3.3 cannot name them.
 struct Gl43 {
     CHIARO_GL43(CHIARO_MEMBER)

@@ -18,7 +18,7 @@
       void(GLint, GLint, GLint, GLint, GLint, GLint, GLint, GLint, GLbitfield, GLenum)) \
     F(BufferData, void(GLenum, GLsizeiptr, const void*, GLenum)) \
     F(BufferSubData, void(GLenum, GLintptr, GLsizeiptr, const void*)) \
-    F(CheckFramebufferStatus, GLenum(GLenum)) \
+    F(CheckFramebufferStatus, GLenum(GLenum)) F(ClampColor, void(GLenum, GLenum)) \
     F(ClearBufferfv, void(GLenum, GLint, const GLfloat*)) \
     F(ClearBufferuiv, void(GLenum, GLint, const GLuint*)) \
     F(ColorMask, void(GLboolean, GLboolean, GLboolean, GLboolean)) \
@@ -33,7 +33,7 @@
     F(Disablei, void(GLenum, GLuint)) F(DrawArrays, void(GLenum, GLint, GLsizei)) \
     F(DrawBuffer, void(GLenum)) F(DrawBuffers, void(GLsizei, const GLenum*)) \
     F(Enable, void(GLenum)) F(Enablei, void(GLenum, GLuint)) \
-    F(FenceSync, GLsync(GLenum, GLbitfield)) \
+    F(EnableVertexAttribArray, void(GLuint)) F(FenceSync, GLsync(GLenum, GLbitfield)) \
     F(FramebufferTexture, void(GLenum, GLenum, GLuint, GLint)) \
     F(FramebufferTexture2D, void(GLenum, GLenum, GLenum, GLuint, GLint)) \
     F(FrontFace, void(GLenum)) F(GenBuffers, GlGenerate) F(GenerateMipmap, void(GLenum)) \
@@ -77,19 +77,30 @@
     F(Uniform3iv, void(GLint, GLsizei, const GLint*)) \
     F(UniformBlockBinding, void(GLuint, GLuint, GLuint)) \
     F(UniformMatrix4fv, void(GLint, GLsizei, GLboolean, const GLfloat*)) \
+    F(VertexAttribPointer, void(GLuint, GLint, GLenum, GLboolean, GLsizei, const void*)) \
     F(UseProgram, void(GLuint)) F(Viewport, void(GLint, GLint, GLsizei, GLsizei))
 
 /// E(extension, the version that took it into the core, or 0), then its functions.
 #define CHIARO_GL_EXTENSIONS(E, F) \
     E(ARB_clip_control, 45) F(ClipControl, void(GLenum, GLenum)) \
+    E(ARB_compatibility, 0) F(PixelTransferf, void(GLenum, GLfloat)) \
     E(ARB_draw_buffers_blend, 40) F(BlendEquationSeparatei, void(GLuint, GLenum, GLenum)) \
       F(BlendFuncSeparatei, void(GLuint, GLenum, GLenum, GLenum, GLenum)) \
     E(ARB_polygon_offset_clamp, 46) F(PolygonOffsetClamp, void(GLfloat, GLfloat, GLfloat)) \
+    E(ARB_separate_shader_objects, 41) F(BindProgramPipeline, void(GLuint)) \
+      F(GetProgramPipelineiv, void(GLuint, GLenum, GLint*)) \
+    E(ARB_shader_subroutine, 40) F(GetProgramStageiv, void(GLuint, GLenum, GLenum, GLint*)) \
+      F(GetUniformSubroutineuiv, void(GLenum, GLint, GLuint*)) \
+      F(UniformSubroutinesuiv, void(GLenum, GLsizei, const GLuint*)) \
     E(ARB_viewport_array, 41) F(DepthRangeIndexed, void(GLuint, GLdouble, GLdouble)) \
       F(GetDoublei_v, void(GLenum, GLuint, GLdouble*)) \
       F(GetFloati_v, void(GLenum, GLuint, GLfloat*)) \
       F(ScissorIndexedv, void(GLuint, const GLint*)) \
-      F(ViewportIndexedfv, void(GLuint, const GLfloat*))
+      F(ViewportIndexedfv, void(GLuint, const GLfloat*)) \
+    E(ARB_compute_shader, 43) E(ARB_sample_shading, 40) E(ARB_tessellation_shader, 40) \
+    E(EXT_depth_bounds_test, 0) E(EXT_raster_multisample, 0) E(MESA_pack_invert, 0) \
+    E(INTEL_conservative_rasterization, 0) E(NV_clip_space_w_scaling, 0) \
+    E(NV_conservative_raster, 0) E(NV_representative_fragment_test, 0) E(NV_shading_rate_image, 0)
 
 #define CHIARO_GL43(F) \
     F(ClearBufferSubData, void(GLenum, GLenum, GLintptr, GLsizeiptr, GLenum, GLenum, const void*)) \
@@ -100,6 +111,21 @@
     F(GetProgramResourceName, void(GLuint, GLenum, GLuint, GLsizei, GLsizei*, char*))
 
 #define CHIARO_GL_CONSTANTS(C) \
+    C(GL_ACTIVE_SUBROUTINE_UNIFORMS, 0x8DE6) C(GL_ACTIVE_SUBROUTINE_UNIFORM_LOCATIONS, 0x8E47) \
+    C(GL_ALPHA_BIAS, 0x0D1D) C(GL_ALPHA_SCALE, 0x0D1C) C(GL_ALPHA_TEST, 0x0BC0) \
+    C(GL_ARRAY_BUFFER, 0x8892) C(GL_ARRAY_BUFFER_BINDING, 0x8894) C(GL_BLUE_BIAS, 0x0D1B) \
+    C(GL_BLUE_SCALE, 0x0D1A) C(GL_CLAMP_FRAGMENT_COLOR, 0x891B) C(GL_CLAMP_READ_COLOR, 0x891C) \
+    C(GL_CLAMP_VERTEX_COLOR, 0x891A) C(GL_CONSERVATIVE_RASTERIZATION_INTEL, 0x83FE) \
+    C(GL_CONSERVATIVE_RASTERIZATION_NV, 0x9346) C(GL_CONTEXT_FLAGS, 0x821E) \
+    C(GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT, 0x1) C(GL_DEPTH_BIAS, 0x0D1F) \
+    C(GL_DEPTH_BOUNDS_TEST_EXT, 0x8890) C(GL_DEPTH_SCALE, 0x0D1E) C(GL_FIXED_ONLY, 0x891D) \
+    C(GL_GREEN_BIAS, 0x0D19) C(GL_GREEN_SCALE, 0x0D18) C(GL_MAP_COLOR, 0x0D10) \
+    C(GL_PACK_INVERT_MESA, 0x8758) C(GL_POLYGON_STIPPLE, 0x0B42) C(GL_PRIMITIVE_RESTART, 0x8F9D) \
+    C(GL_PROGRAM_PIPELINE_BINDING, 0x825A) C(GL_RASTER_MULTISAMPLE_EXT, 0x9327) \
+    C(GL_RED_BIAS, 0x0D15) C(GL_RED_SCALE, 0x0D14) C(GL_REPRESENTATIVE_FRAGMENT_TEST_NV, 0x937F) \
+    C(GL_SAMPLE_SHADING, 0x8C36) C(GL_SHADING_RATE_IMAGE_NV, 0x9563) C(GL_STATIC_DRAW, 0x88E4) \
+    C(GL_TESS_CONTROL_SHADER, 0x8E88) C(GL_TESS_EVALUATION_SHADER, 0x8E87) \
+    C(GL_VIEWPORT_POSITION_W_SCALE_NV, 0x937C) \
     C(GL_ACTIVE_RESOURCES, 0x92F5) C(GL_ACTIVE_TEXTURE, 0x84E0) C(GL_ACTIVE_UNIFORMS, 0x8B86) \
     C(GL_ACTIVE_UNIFORM_BLOCKS, 0x8A36) C(GL_ARRAY_SIZE, 0x92FB) C(GL_ARRAY_STRIDE, 0x92FE) \
     C(GL_BACK, 0x0405) C(GL_BLEND, 0x0BE2) C(GL_BLEND_DST_ALPHA, 0x80CA) \
