@@ -31,4 +31,23 @@ using Renderbuffer = Object<glGenRenderbuffers, glDeleteRenderbuffers>;
 using Texture = Object<glGenTextures, glDeleteTextures>;
 using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
 
+/// A vertex array for up to four vertices that a shader makes from `gl_VertexID`. It has an
+/// attribute 0 all the same, without which the compatibility profile makes no vertices.
+class BlankVertices {
+public:
+    BlankVertices() {
+        glBindVertexArray(layout_);
+        glBindBuffer(GL_ARRAY_BUFFER, unread_);
+        glBufferData(GL_ARRAY_BUFFER, 4 * sizeof(float), nullptr, GL_STATIC_DRAW);
+        glVertexAttribPointer(0, 1, GL_FLOAT, GL_FALSE, 0, nullptr);
+        glEnableVertexAttribArray(0);
+    }
+
+    operator GLuint() const { return layout_; }
+
+private:
+    VertexArray layout_;
+    Buffer unread_;
+};
+
 } // namespace support

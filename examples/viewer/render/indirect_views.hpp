@@ -28,7 +28,7 @@ private:
     const chiaro::gl::Lighting& lighting_;
     std::optional<support::Program> sky_;
     std::optional<support::Program> probes_;
-    support::VertexArray noVertices_;
+    support::BlankVertices noVertices_;
 };
 
 } // namespace viewer

@@ -25,7 +25,7 @@ private:
     support::Program backdrop_;
     support::Program present_;
     std::optional<support::Program> atlas_; ///< Compiled if it is ever shown.
-    support::VertexArray noVertices_;
+    support::BlankVertices noVertices_;
 };
 
 } // namespace viewer

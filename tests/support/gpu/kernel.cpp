@@ -33,7 +33,7 @@ const std::string_view fullScreenVertexShader = R"(#version 330 core
     })";
 
 void drawFullScreen(GLuint program) {
-    const support::VertexArray noAttributes;
+    const support::BlankVertices noAttributes;
     glBindVertexArray(noAttributes);
     glUseProgram(program);
     glValidateProgram(program);
