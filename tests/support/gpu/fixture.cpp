@@ -2,17 +2,37 @@
 
 #include <gmock/gmock.h>
 
-#include <stdexcept>
-
 namespace chiaro::test {
 
-GpuTest::GpuTest(support::Profile profile) : context_(profile, true) {
-    if (glDebugMessageCallback == nullptr) {
-        throw std::runtime_error("the tests need the debug output of OpenGL 4.3");
+GLint glInteger(GLenum name) {
+    GLint value = 0;
+    glGetIntegerv(name, &value);
+    return value;
+}
+
+bool hasExtension(std::string_view name) {
+    for (GLint i = glInteger(GL_NUM_EXTENSIONS); i-- > 0;) {
+        if (name ==
+            reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, static_cast<GLuint>(i)))) {
+            return true;
+        }
     }
-    glEnable(GL_DEBUG_OUTPUT);
-    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
-    glDebugMessageCallback(onDebugMessage, this);
+    return false;
+}
+
+bool isCompatibility() {
+    return (glInteger(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT) != 0;
+}
+
+GpuTest::GpuTest(support::Profile profile) : context_(profile, true) {
+    if (profile == support::Profile::Compatibility && !isCompatibility()) {
+        [] { GTEST_SKIP() << "this system has no compatibility profile"; }();
+    }
+    if (GLAD_GL_VERSION_4_3) {
+        glEnable(GL_DEBUG_OUTPUT);
+        glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+        glDebugMessageCallback(onDebugMessage, this);
+    }
 }
 
 void GpuTest::TearDown() {

@@ -1,6 +1,6 @@
 #include "support/gpu/hostile.hpp"
 
-#include "support/headless.hpp"
+#include "support/gpu/fixture.hpp"
 
 #include <array>
 
@@ -12,58 +12,124 @@ constexpr GLuint bindingCount = 36;
 constexpr GLuint lastViewport = 15;
 constexpr GLuint lastDrawBuffer = 7;
 
-constexpr auto switches = std::to_array<GLenum>(
-    {GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE, GL_BLEND, GL_FRAMEBUFFER_SRGB,
-     GL_RASTERIZER_DISCARD, GL_COLOR_LOGIC_OP, GL_POLYGON_OFFSET_FILL, GL_CLIP_DISTANCE0});
+// Of extensions, which glad was generated without.
+constexpr GLenum depthBoundsTest = 0x8890;
+constexpr GLenum conservativeRasterization = 0x9346;
+constexpr GLenum packInvert = 0x8758;
 
-constexpr auto pixelStores =
-    std::to_array<GLenum>({GL_PACK_ROW_LENGTH, GL_UNPACK_ROW_LENGTH, GL_PACK_SKIP_PIXELS,
-                           GL_UNPACK_SKIP_ROWS, GL_PACK_SWAP_BYTES, GL_UNPACK_SWAP_BYTES});
+using Names = std::vector<GLenum>;
 
-constexpr auto bufferTargets = std::to_array<GLenum>(
-    {GL_PIXEL_PACK_BUFFER, GL_PIXEL_UNPACK_BUFFER, GL_COPY_WRITE_BUFFER, GL_UNIFORM_BUFFER});
+void addIf(bool exists, Names& names, const Names& more) {
+    if (exists) {
+        names.insert(names.end(), more.begin(), more.end());
+    }
+}
 
-constexpr auto settings = std::to_array<GLenum>({GL_VIEWPORT,
-                                                 GL_SCISSOR_BOX,
-                                                 GL_COLOR_WRITEMASK,
-                                                 GL_DEPTH_WRITEMASK,
-                                                 GL_DEPTH_FUNC,
-                                                 GL_DEPTH_RANGE,
-                                                 GL_DEPTH_CLAMP,
-                                                 GL_DEPTH_CLEAR_VALUE,
-                                                 GL_COLOR_CLEAR_VALUE,
-                                                 GL_FRONT_FACE,
-                                                 GL_CULL_FACE_MODE,
-                                                 GL_POLYGON_MODE,
-                                                 GL_POLYGON_OFFSET_FACTOR,
-                                                 GL_POLYGON_OFFSET_UNITS,
-                                                 GL_POLYGON_OFFSET_CLAMP,
-                                                 GL_BLEND_SRC_RGB,
-                                                 GL_BLEND_DST_RGB,
-                                                 GL_CLIP_ORIGIN,
-                                                 GL_CLIP_DEPTH_MODE,
-                                                 GL_TEXTURE_CUBE_MAP_SEAMLESS,
-                                                 GL_PACK_ALIGNMENT,
-                                                 GL_UNPACK_ALIGNMENT,
-                                                 GL_ACTIVE_TEXTURE,
-                                                 GL_CURRENT_PROGRAM,
-                                                 GL_VERTEX_ARRAY_BINDING,
-                                                 GL_DRAW_FRAMEBUFFER_BINDING,
-                                                 GL_READ_FRAMEBUFFER_BINDING,
-                                                 GL_PIXEL_PACK_BUFFER_BINDING,
-                                                 GL_PIXEL_UNPACK_BUFFER_BINDING,
-                                                 GL_COPY_WRITE_BUFFER_BINDING,
-                                                 GL_UNIFORM_BUFFER_BINDING});
+Names switches() {
+    Names names{GL_SCISSOR_TEST,
+                GL_DEPTH_TEST,
+                GL_STENCIL_TEST,
+                GL_CULL_FACE,
+                GL_BLEND,
+                GL_FRAMEBUFFER_SRGB,
+                GL_RASTERIZER_DISCARD,
+                GL_COLOR_LOGIC_OP,
+                GL_POLYGON_OFFSET_FILL,
+                GL_CLIP_DISTANCE0,
+                GL_PRIMITIVE_RESTART,
+                GL_PROGRAM_POINT_SIZE};
+    addIf(GLAD_GL_VERSION_4_0, names, {GL_SAMPLE_SHADING});
+    addIf(isCompatibility(), names, {GL_ALPHA_TEST, GL_FOG, GL_POINT_SMOOTH, GL_POINT_SPRITE});
+    addIf(hasExtension("GL_EXT_depth_bounds_test"), names, {depthBoundsTest});
+    addIf(hasExtension("GL_NV_conservative_raster"), names, {conservativeRasterization});
+    return names;
+}
+
+Names pixelStores() {
+    Names names{GL_PACK_ROW_LENGTH,  GL_UNPACK_ROW_LENGTH, GL_PACK_SKIP_PIXELS,
+                GL_UNPACK_SKIP_ROWS, GL_PACK_SWAP_BYTES,   GL_UNPACK_SWAP_BYTES};
+    addIf(hasExtension("GL_MESA_pack_invert"), names, {packInvert});
+    return names;
+}
+
+const Names scales{GL_RED_SCALE, GL_GREEN_SCALE, GL_BLUE_SCALE, GL_ALPHA_SCALE, GL_DEPTH_SCALE};
+const Names biases{GL_RED_BIAS,   GL_GREEN_BIAS, GL_BLUE_BIAS,
+                   GL_ALPHA_BIAS, GL_DEPTH_BIAS, GL_MAP_COLOR};
+
+constexpr auto bufferTargets =
+    std::to_array<GLenum>({GL_ARRAY_BUFFER, GL_PIXEL_PACK_BUFFER, GL_PIXEL_UNPACK_BUFFER,
+                           GL_COPY_WRITE_BUFFER, GL_UNIFORM_BUFFER});
+
+Names settings() {
+    // clang-format off
+    Names names{
+        GL_VIEWPORT, GL_SCISSOR_BOX, GL_COLOR_WRITEMASK, GL_DEPTH_WRITEMASK, GL_DEPTH_FUNC,
+        GL_DEPTH_RANGE, GL_DEPTH_CLAMP, GL_DEPTH_CLEAR_VALUE, GL_COLOR_CLEAR_VALUE, GL_FRONT_FACE,
+        GL_CULL_FACE_MODE, GL_POLYGON_MODE, GL_POLYGON_OFFSET_FACTOR, GL_POLYGON_OFFSET_UNITS,
+        GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_TEXTURE_CUBE_MAP_SEAMLESS, GL_PACK_ALIGNMENT,
+        GL_UNPACK_ALIGNMENT, GL_CLAMP_READ_COLOR, GL_ACTIVE_TEXTURE,
+        GL_CURRENT_PROGRAM, GL_VERTEX_ARRAY_BINDING, GL_DRAW_FRAMEBUFFER_BINDING,
+        GL_READ_FRAMEBUFFER_BINDING, GL_ARRAY_BUFFER_BINDING, GL_PIXEL_PACK_BUFFER_BINDING,
+        GL_PIXEL_UNPACK_BUFFER_BINDING, GL_COPY_WRITE_BUFFER_BINDING, GL_UNIFORM_BUFFER_BINDING};
+    // clang-format on
+    addIf(GLAD_GL_VERSION_4_1, names, {GL_PROGRAM_PIPELINE_BINDING});
+    addIf(GLAD_GL_VERSION_4_5, names, {GL_CLIP_ORIGIN, GL_CLIP_DEPTH_MODE});
+    addIf(hasExtension("GL_ARB_polygon_offset_clamp"), names, {GL_POLYGON_OFFSET_CLAMP});
+    addIf(isCompatibility(), names, {GL_CLAMP_VERTEX_COLOR, GL_CLAMP_FRAGMENT_COLOR});
+    addIf(isCompatibility(), names, scales);
+    addIf(isCompatibility(), names, biases);
+    return names;
+}
 
 constexpr auto unitBindings = std::to_array<GLenum>(
     {GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_3D, GL_TEXTURE_BINDING_CUBE_MAP,
      GL_TEXTURE_BINDING_BUFFER, GL_SAMPLER_BINDING});
 
+void applyCompatibility(bool hostile) {
+    glClampColor(GL_CLAMP_VERTEX_COLOR, hostile ? GL_FALSE : GL_TRUE);
+    glClampColor(GL_CLAMP_FRAGMENT_COLOR, hostile ? GL_TRUE : GL_FIXED_ONLY);
+    glAlphaFunc(hostile ? GL_NEVER : GL_ALWAYS, 0);
+    for (const GLenum name : scales) {
+        glPixelTransferf(name, hostile ? 0.5f : 1);
+    }
+    for (const GLenum name : biases) {
+        glPixelTransferf(name, hostile ? 0.25f : 0);
+    }
+}
+
+/// What drivers have beyond OpenGL 3.3.
+void applyNewer(bool hostile) {
+    const auto find = support::HeadlessContext::getProcAddress;
+    if (hasExtension("GL_ARB_polygon_offset_clamp")) {
+        reinterpret_cast<PFNGLPOLYGONOFFSETCLAMPPROC>(find("glPolygonOffsetClamp"))(
+            0, 0, hostile ? 1e-9f : 0);
+    }
+    if (hasExtension("GL_EXT_depth_bounds_test")) {
+        reinterpret_cast<PFNGLDEPTHRANGEPROC>(find("glDepthBoundsEXT"))(0, hostile ? 0 : 1);
+    }
+    if (GLAD_GL_VERSION_4_5) {
+        glClipControl(hostile ? GL_UPPER_LEFT : GL_LOWER_LEFT,
+                      hostile ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+    }
+    if (!GLAD_GL_VERSION_4_1) {
+        return;
+    }
+    glMinSampleShading(hostile ? 1 : 0);
+    if (hostile) {
+        glViewportIndexedf(lastViewport, 1.5f, 2, 3, 4);
+        glScissorIndexed(lastViewport, 4, 3, 2, 1);
+        glDepthRangeIndexed(lastViewport, 0.25, 0.5);
+        glDisablei(GL_SCISSOR_TEST, lastViewport);
+        glBlendFunci(lastDrawBuffer, GL_DST_COLOR, GL_SRC_ALPHA);
+    }
+    glBlendEquationi(lastDrawBuffer, hostile ? GL_MAX : GL_FUNC_ADD);
+}
+
 void apply(bool hostile, GLuint buffer, GLuint texture, GLuint sampler) {
-    for (const GLenum name : switches) {
+    for (const GLenum name : switches()) {
         (hostile ? glEnable : glDisable)(name);
     }
-    for (const GLenum name : pixelStores) {
+    for (const GLenum name : pixelStores()) {
         glPixelStorei(name, hostile ? 1 : 0);
     }
     for (const GLenum target : bufferTargets) {
@@ -82,20 +148,13 @@ void apply(bool hostile, GLuint buffer, GLuint texture, GLuint sampler) {
     glFrontFace(hostile ? GL_CW : GL_CCW);
     glPolygonMode(GL_FRONT_AND_BACK, hostile ? GL_LINE : GL_FILL);
     glBlendFunc(hostile ? GL_ZERO : GL_ONE, GL_ZERO);
-    glClipControl(hostile ? GL_UPPER_LEFT : GL_LOWER_LEFT,
-                  hostile ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
-    // An extension before OpenGL 4.6, which glad does not load.
-    reinterpret_cast<PFNGLPOLYGONOFFSETCLAMPPROC>(support::HeadlessContext::getProcAddress(
-        "glPolygonOffsetClamp"))(0, 0, hostile ? 1e-9f : 0);
     glDepthRange(0, 1);
-    if (hostile) {
-        glViewportIndexedf(lastViewport, 1.5f, 2, 3, 4);
-        glScissorIndexed(lastViewport, 4, 3, 2, 1);
-        glDepthRangeIndexed(lastViewport, 0.25, 0.5);
-        glDisablei(GL_SCISSOR_TEST, lastViewport);
-        glBlendFunci(lastDrawBuffer, GL_DST_COLOR, GL_SRC_ALPHA);
+    glClampColor(GL_CLAMP_READ_COLOR, hostile ? GL_TRUE : GL_FIXED_ONLY);
+    glPrimitiveRestartIndex(hostile ? ~0U : 0);
+    applyNewer(hostile);
+    if (isCompatibility()) {
+        applyCompatibility(hostile);
     }
-    glBlendEquationi(lastDrawBuffer, hostile ? GL_MAX : GL_FUNC_ADD);
 }
 
 } // namespace
@@ -124,9 +183,9 @@ std::map<std::string, std::vector<double>> glState() {
             glGetDoublev(name, values.data());
         }
     };
-    record(switches, "");
-    record(pixelStores, "");
-    record(settings, "");
+    record(switches(), "");
+    record(pixelStores(), "");
+    record(settings(), "");
 
     const auto recordAt = [&state](GLuint index, std::initializer_list<GLenum> names) {
         for (const GLenum name : names) {
@@ -135,9 +194,11 @@ std::map<std::string, std::vector<double>> glState() {
             glGetDoublei_v(name, index, values.data());
         }
     };
-    recordAt(lastViewport, {GL_VIEWPORT, GL_SCISSOR_BOX, GL_DEPTH_RANGE});
-    recordAt(lastDrawBuffer, {GL_BLEND_SRC_RGB, GL_BLEND_DST_ALPHA, GL_BLEND_EQUATION_RGB});
-    state["last scissor test"].push_back(glIsEnabledi(GL_SCISSOR_TEST, lastViewport));
+    if (GLAD_GL_VERSION_4_1) {
+        recordAt(lastViewport, {GL_VIEWPORT, GL_SCISSOR_BOX, GL_DEPTH_RANGE});
+        recordAt(lastDrawBuffer, {GL_BLEND_SRC_RGB, GL_BLEND_DST_ALPHA, GL_BLEND_EQUATION_RGB});
+        state["last scissor test"].push_back(glIsEnabledi(GL_SCISSOR_TEST, lastViewport));
+    }
 
     GLint active = 0;
     glGetIntegerv(GL_ACTIVE_TEXTURE, &active);

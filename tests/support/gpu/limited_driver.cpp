@@ -65,18 +65,21 @@ void GLAD_API_PTR bindSmallTexture(GLenum target, GLuint texture) {
 
 bool steady = false;
 
-/// Stands in for glad's `function`, with the same signature.
+template <auto& function>
+const char* nameOf = nullptr;
+
 template <auto& function, class Result, class... Arguments>
-GlFunction forbidden(Result(GLAD_API_PTR* /*signature*/)(Arguments...)) {
-    return erased(+[](Arguments... arguments) {
-        EXPECT_FALSE(steady) << "a steady frame waits or allocates in " << __PRETTY_FUNCTION__;
-        return function(arguments...);
-    });
+Result GLAD_API_PTR unlessSteady(Arguments... arguments) {
+    EXPECT_FALSE(steady) << "a steady frame waits or allocates in " << nameOf<function>;
+    return function(arguments...);
 }
 
+/// Stands in for glad's `function`.
 template <auto& function>
-GlFunction forbidden() {
-    return forbidden<function>(function);
+std::pair<const std::string_view, GlFunction> forbidden(const char* name) {
+    nameOf<function> = name;
+    const std::remove_reference_t<decltype(function)> standIn = unlessSteady<function>;
+    return {name, erased(standIn)};
 }
 
 } // namespace
@@ -98,15 +101,11 @@ GlFunction tooOldGl(const char* name) {
 
 GlFunction watchedGl(const char* name) {
     static const std::map<std::string_view, GlFunction> replaced{
-        {"glFinish", forbidden<glFinish>()},
-        {"glClientWaitSync", forbidden<glClientWaitSync>()},
-        {"glMapBuffer", forbidden<glMapBuffer>()},
-        {"glReadPixels", forbidden<glReadPixels>()},
-        {"glGetTexImage", forbidden<glGetTexImage>()},
-        {"glBufferData", forbidden<glBufferData>()},
-        {"glTexImage2D", forbidden<glTexImage2D>()},
-        {"glTexImage3D", forbidden<glTexImage3D>()},
-        {"glLinkProgram", forbidden<glLinkProgram>()}};
+        forbidden<glFinish>("glFinish"),           forbidden<glClientWaitSync>("glClientWaitSync"),
+        forbidden<glMapBuffer>("glMapBuffer"),     forbidden<glReadPixels>("glReadPixels"),
+        forbidden<glGetTexImage>("glGetTexImage"), forbidden<glBufferData>("glBufferData"),
+        forbidden<glTexImage2D>("glTexImage2D"),   forbidden<glTexImage3D>("glTexImage3D"),
+        forbidden<glLinkProgram>("glLinkProgram")};
     return find(replaced, name);
 }
 
