@@ -22,6 +22,7 @@ void main() {
 })";
 
 const char* const fragmentShader = R"(#version 330 core
+#include "chiaro/antialias.glsl"
 #include "chiaro/scene.glsl"
 #include "chiaro/srgb.glsl"
 in vec3 position, normal;
@@ -38,9 +39,9 @@ ChiaroResponse gooch(ChiaroSurface surface, vec3 toLight) {
 }
 
 void main() {
-    ChiaroSurface surface = chiaro_surface(position, normal);
+    ChiaroSurface surface = chiaro_antialias(chiaro_surface(position, normal));
     ChiaroRadiance sum = chiaro_radiance();
-    ChiaroLightCursor light = chiaro_lightsAt(position);
+    ChiaroLightCursor light = chiaro_lightsAt(surface);
     while (chiaro_nextLight(light)) {
         sum = chiaro_accumulate(sum, light.arrival, light.visibility, gooch(surface, light.arrival.toLight));
     }

@@ -21,6 +21,7 @@ void main() {
 })";
 
 const char* const fragmentShader = R"(#version 330 core
+#include "chiaro/antialias.glsl"
 #include "chiaro/scene.glsl"
 #include "chiaro/srgb.glsl"
 in vec3 position, normal;
@@ -28,7 +29,8 @@ out vec4 result;
 void main() {
     ChiaroMaterial material = chiaro_material();
     material.specular = vec3(0.5);
-    ChiaroRadiance radiance = chiaro_shadeScene(material, chiaro_surface(position, normal));
+    ChiaroSurface surface = chiaro_antialias(chiaro_surface(position, normal));
+    ChiaroRadiance radiance = chiaro_shadeScene(material, surface);
     result = vec4(chiaro_linearToSrgb(chiaro_color(material, radiance)), 1);
 })";
 

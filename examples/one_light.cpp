@@ -18,6 +18,7 @@ struct Block {
 };
 
 const std::string common = R"(#version 330 core
+#include "chiaro/antialias.glsl"
 #include "chiaro/lighting.glsl"
 layout(std140) uniform Block { mat4 toClip; ChiaroSpotLight torch; ChiaroMaterial material; vec3 eye; };
 )";
@@ -37,7 +38,8 @@ const std::string fragmentShader = common + R"(
 in vec3 position, normal;
 out vec4 result;
 void main() {
-    ChiaroRadiance radiance = chiaro_shade(torch, material, chiaro_surface(position, normal, eye - position));
+    ChiaroSurface surface = chiaro_antialias(chiaro_surface(position, normal, eye - position));
+    ChiaroRadiance radiance = chiaro_shade(torch, material, surface);
     result = vec4(chiaro_linearToSrgb(chiaro_color(material, radiance)), 1);
 })";
 

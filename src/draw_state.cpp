@@ -256,14 +256,14 @@ TransferState::~TransferState() {
     gl_.BindBuffer(GL_PIXEL_UNPACK_BUFFER, unpackBuffer_);
 }
 
-BoundTexture::BoundTexture(const Gl& gl, int unit, GLenum target, GLuint texture)
+BoundTexture::BoundTexture(const Gl& gl, int unit, GLenum target, GLuint texture, GLuint sampler)
     : gl_(gl), unit_(static_cast<GLuint>(unit)), target_(target),
       activeUnit_(bound(gl, GL_ACTIVE_TEXTURE)) {
     gl.ActiveTexture(GL_TEXTURE0 + unit_);
     texture_ = bound(gl, bindingOf(target));
     sampler_ = bound(gl, GL_SAMPLER_BINDING);
     gl.BindTexture(target, texture);
-    gl.BindSampler(unit_, 0);
+    gl.BindSampler(unit_, sampler);
 }
 
 BoundTexture::~BoundTexture() {

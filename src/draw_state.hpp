@@ -114,11 +114,11 @@ private:
     GLuint unpackBuffer_;
 };
 
-/// Makes a unit the active one, with this texture and no sampler object on it. `target` is that of
+/// Makes a unit the active one, with this texture and sampler object on it. `target` is that of
 /// 2D, 2D array, 2D multisample, 3D, cube map or buffer textures.
 class [[nodiscard]] BoundTexture {
 public:
-    BoundTexture(const Gl& gl, int unit, GLenum target, GLuint texture);
+    BoundTexture(const Gl& gl, int unit, GLenum target, GLuint texture, GLuint sampler = 0);
     BoundTexture(const BoundTexture&) = delete;
     BoundTexture& operator=(const BoundTexture&) = delete;
     ~BoundTexture();

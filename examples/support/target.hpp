@@ -28,6 +28,7 @@ public:
     [[nodiscard]] glm::ivec2 size() const { return size_; }
     [[nodiscard]] GLuint framebuffer() const { return framebuffer_; }
     [[nodiscard]] GLuint color(std::size_t attachment = 0) const { return colors_.at(attachment); }
+    [[nodiscard]] std::size_t colorCount() const { return colors_.size(); }
     [[nodiscard]] GLuint depth() const { return depth_; }
 
 private:

@@ -14,6 +14,9 @@
 
 #include "chiaro/indirect_response.glsl"
 
+// C++ has every feature, and one that is off gives no light.
+#if defined(CHIARO_BOUNCE) || defined(__cplusplus)
+
 #define CHIARO_SKY_BLOCK 6
 
 // Private. Laid out alike in C++ and std140.
@@ -81,10 +84,11 @@ ChiaroFieldPoint chiaro_fieldPoint(vec3 fromMiddle, vec3 normal) {
 }
 
 ChiaroFieldPoint chiaro_fieldPoint(ChiaroSurface surface) {
-    vec3 lift = chiaro_bounce.lift - chiaro_bounce.retreat * dot(surface.normal, surface.toEye);
-    return chiaro_fieldPoint(surface.position - chiaro_bounce.middle + surface.normal * lift +
+    vec3 normal = chiaro_geometricNormal(surface);
+    vec3 lift = chiaro_bounce.lift - chiaro_bounce.retreat * dot(normal, surface.toEye);
+    return chiaro_fieldPoint(surface.position - chiaro_bounce.middle + normal * lift +
                                  surface.toEye * chiaro_bounce.retreat,
-                             surface.normal);
+                             normal);
 }
 
 vec4 chiaro_fieldBlock(ChiaroFieldPoint point, float block) {
@@ -122,5 +126,13 @@ vec3 chiaro_bounceDiffuse(vec3 position, vec3 normal) {
     ChiaroFieldPoint point = chiaro_fieldPoint(position - chiaro_bounce.middle, normal);
     return chiaro_fieldLight(point, normal) * (point.coverage * chiaro_bounce.intensity);
 }
+
+#else
+
+vec3 chiaro_bounceDiffuse(vec3 position, vec3 normal) {
+    return vec3(0.0f);
+}
+
+#endif
 
 #endif

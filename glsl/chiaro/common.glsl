@@ -37,6 +37,11 @@ vec3 chiaro_unitOfAnyLength(vec3 v) {
     return chiaro_unit(v / max(max(abs(v.x), abs(v.y)), max(abs(v.z), 1e-36f)));
 }
 
+// The error of a position that has been through a matrix: two to four units in its last place.
+float chiaro_rounding(vec3 position) {
+    return 2.4e-7f * max(max(abs(position.x), abs(position.y)), abs(position.z));
+}
+
 // max(cosine, 0)^exponent with 0^0 = 1. GLSL leaves pow() undefined at 0^0 and below a base of 0.
 float chiaro_lobe(float cosine, float exponent) {
     return pow(max(chiaro_saturate(cosine), exponent > 0.0f ? 0.0f : 1.0f), max(exponent, 1e-30f));

@@ -28,6 +28,7 @@ struct ChiaroLightCursor {
     vec3 facing;   // the normal as it was given
     float cosine;  // of the light with that
     bool twoSided; // whether to stop at lights behind it
+    ChiaroReceiver receiver;
     ChiaroWalk walk;
 };
 
@@ -35,7 +36,15 @@ struct ChiaroLightCursor {
 ChiaroLightCursor chiaro_cursor(vec3 position, vec3 normal, bool twoSided) {
     return ChiaroLightCursor(ChiaroArrival(vec3(0), 0.0f, 0.0f, 0.0f, vec3(0), vec3(0), vec3(0)),
                              1.0f, -1, 1.0f, normal, false, position, normal, 0.0f, twoSided,
+                             ChiaroReceiver(vec3(0), 0.0f, 0.0f, 0.0f),
                              chiaro_walk(position, normal, twoSided));
+}
+
+ChiaroLightCursor chiaro_cursor(ChiaroSurface surface, bool twoSided) {
+    ChiaroLightCursor light = chiaro_cursor(surface.position, surface.normal, twoSided);
+    light.normal = chiaro_geometricNormal(surface);
+    light.receiver = chiaro_receiver(surface);
+    return light;
 }
 
 // Like chiaro_lightsAt(), but may skip lights behind a normal that have no ambient term.
@@ -46,6 +55,11 @@ ChiaroLightCursor chiaro_lightsFacing(vec3 position, vec3 normal) {
 // A cursor over every light whose range and cone hold a position, in no fixed order.
 ChiaroLightCursor chiaro_lightsAt(vec3 position) {
     return chiaro_lightsFacing(position, vec3(0.0f));
+}
+
+// The same, with shadows that suit the surface as those of chiaro_shadeScene() do.
+ChiaroLightCursor chiaro_lightsAt(ChiaroSurface surface) {
+    return chiaro_cursor(surface, true);
 }
 
 // How many lights a cursor has yet to look at, whether or not it will stop at them.
@@ -61,8 +75,10 @@ int chiaro_lightCount(ChiaroLightCursor light) {
 // All that the maps know about the cursor's light. The depth is as in ChiaroMaterial.
 ChiaroShadow chiaro_shadow(ChiaroLightCursor light, float transmissionDepth) {
 #ifdef CHIARO_SHADOWS
-    return chiaro_lookUpShadow(light.index, light.directional, light.position, light.normal,
-                               light.baked, transmissionDepth);
+    vec3 point =
+        chiaro_lookupPoint(light.receiver, light.position, light.normal, light.arrival.toLight);
+    return chiaro_lookUpShadow(light.index, light.directional, point, light.normal, light.baked,
+                               transmissionDepth);
 #else
     return chiaro_noShadow(light.directional ? light.baked : 1.0f);
 #endif

@@ -43,7 +43,7 @@ vec3 chiaro_debugShadows(ChiaroLightCursor light, ChiaroSurface surface) {
     const vec3 castShadow = vec3(0.8f, 0.03f, 0.02f);
     vec4 sum = vec4(0.0f);
     while (chiaro_nextLight(light)) {
-        float cosine = dot(surface.normal, light.arrival.toLight);
+        float cosine = chiaro_signedCosine(surface, light.arrival.toLight);
         vec3 color = cosine > 0.0f ? mix(castShadow, vec3(1.0f), light.visibility) : formShadow;
         sum += vec4(color, 1.0f) * dot(light.arrival.diffuse + light.arrival.specular, vec3(1.0f));
     }
@@ -59,13 +59,11 @@ vec3 chiaro_debugColor(int view, int light, ChiaroMaterial material, ChiaroSurfa
     }
     if (view == CHIARO_DEBUG_LIGHT_COUNT) {
         float relief = 0.7f + 0.3f * abs(dot(surface.normal, surface.toEye));
-        int count = chiaro_lightCount(
-            chiaro_cursor(surface.position, surface.normal, chiaro_isTwoSided(material)));
+        int count = chiaro_lightCount(chiaro_cursor(surface, chiaro_isTwoSided(material)));
         return chiaro_heat(float(count)) * relief;
     }
-    ChiaroLightCursor cursor = chiaro_lightsAt(surface.position);
+    ChiaroLightCursor cursor = chiaro_lightsAt(surface);
     cursor.baked = baked;
-    cursor.normal = surface.normal;
     if (view == CHIARO_DEBUG_SHADOWS) {
         return chiaro_debugShadows(cursor, surface);
     }

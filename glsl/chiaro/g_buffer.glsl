@@ -8,11 +8,16 @@
 //
 // Zero is a pixel with nothing to light. What scales brightness is stored as its square root, so
 // that its steps look even.
+//
+// A second target, of RGBA16, holds the geometry under normal maps and smooth normals:
+//
+//   r, g  the geometric normal     b  bumped 1, facet tilt 15     a  the facet size's logarithm
 #ifndef CHIARO_G_BUFFER_GLSL
 #define CHIARO_G_BUFFER_GLSL
 
 #include "chiaro/octahedral.glsl"
 #include "chiaro/paint.glsl"
+#include "chiaro/surface.glsl"
 
 // One less than 14 bits could hold, so that a larger index stays outside every table.
 #define CHIARO_MOST_MATERIALS 16382
@@ -94,10 +99,9 @@ uvec4 chiaro_packGBuffer(int material, int model, ChiaroPaint paint, ChiaroSurfa
 }
 
 #ifndef __cplusplus
-// For a surface with no antialiased toon edges, all that counts is its normal, of any length.
+// For a surface that has not been through chiaro_antialias(), all that counts is its normal.
 uvec4 chiaro_packGBuffer(int material, int model, ChiaroPaint paint, vec3 normal) {
-    return chiaro_packGBuffer(material, model, paint,
-                              ChiaroSurface(vec3(0), chiaro_unit(normal), vec3(0), 0.0f, 0.0f));
+    return chiaro_packGBuffer(material, model, paint, chiaro_surface(vec3(0), normal, normal));
 }
 #endif
 
@@ -115,6 +119,35 @@ ChiaroGBufferTexel chiaro_unpackGBuffer(uvec4 words) {
     texel.normalSpread = chiaro_unpackRoot(words.z, 22, 10);
     texel.baked = chiaro_unpackRoot(words.w, 24, 8);
     return texel;
+}
+
+// Two words as a texel of RGBA16, which every driver can multisample.
+vec4 chiaro_toRgba16(uvec2 words) {
+    return vec4(float(words.x & 0xffffu), float(words.x >> 16), float(words.y & 0xffffu),
+                float(words.y >> 16)) / 65535.0f;
+}
+
+uvec2 chiaro_fromRgba16(vec4 texel) {
+    uvec4 halves = uvec4(texel * 65535.0f + 0.5f);
+    return uvec2(halves.x | (halves.y << 16), halves.z | (halves.w << 16));
+}
+
+// Facet sizes are held from 2^-32 to 2^32.
+vec4 chiaro_packGeometry(ChiaroSurface surface) {
+    float octaves = log2(max(surface.facetSize, 1e-30f));
+    return chiaro_toRgba16(uvec2(chiaro_packNormal(surface.geometricNormal),
+                                 uint(chiaro_isBumped(surface)) |
+                                     chiaro_packShare(surface.facetTilt, 1, 15) |
+                                     chiaro_packShare(octaves / 64.0f + 0.5f, 16, 16)));
+}
+
+// Fills in the fields that chiaro_packGeometry() took.
+ChiaroSurface chiaro_unpackGeometry(ChiaroSurface surface, vec4 texel) {
+    uvec2 words = chiaro_fromRgba16(texel);
+    surface.geometricNormal = (words.y & 1u) != 0u ? chiaro_unpackNormal(words.x) : vec3(0.0f);
+    surface.facetTilt = chiaro_unpackShare(words.y, 1, 15);
+    surface.facetSize = exp2(64.0f * chiaro_unpackShare(words.y, 16, 16) - 32.0f);
+    return surface;
 }
 
 #endif

@@ -17,12 +17,27 @@ ChiaroSurroundings chiaro_surroundings(vec3 diffuse, vec3 specular) {
     return around;
 }
 
+// The roughness at which surroundings are read: wider where a pixel holds many normals.
+float chiaro_lobeRoughness(ChiaroMaterial material, ChiaroSurface surface) {
+    return surface.normalSpread > 0.0f
+               ? sqrt(sqrt(chiaro_alphaSquared(material.roughness, surface)))
+               : material.roughness;
+}
+
 // The middle of the reflection lobe, which leans from the mirror direction to the normal as it
 // widens. Not of unit length.
 vec3 chiaro_lobeAxis(ChiaroSurface surface, float roughness) {
     float alpha = roughness * roughness;
-    return mix(surface.normal, reflect(-surface.toEye, surface.normal),
-               (1.0f - alpha) * (sqrt(chiaro_saturate(1.0f - alpha)) + alpha));
+    vec3 axis = mix(surface.normal, reflect(-surface.toEye, surface.normal),
+                    (1.0f - alpha) * (sqrt(chiaro_saturate(1.0f - alpha)) + alpha));
+    if (chiaro_isBumped(surface)) {
+        // What a bump sends into the surface is mirrored out again, and clears it by the lobe's
+        // width. That shrinks with the bump, so a flat normal map changes nothing.
+        float height = dot(axis, surface.geometricNormal);
+        float least = min(0.1f + 3.0f * alpha, length(surface.normal - surface.geometricNormal));
+        axis += surface.geometricNormal * (max(abs(height), least) - height);
+    }
+    return axis;
 }
 
 // Two integrals over the GGX lobe of chiaro_pbr(), fitted to within 7% and 0.025. The first is what

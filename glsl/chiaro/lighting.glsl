@@ -56,7 +56,9 @@ ChiaroResponse chiaro_respond(ChiaroMaterial material, ChiaroSurface surface, Ch
     } else {
         response = chiaro_lambert(lightCosine);
     }
-    return response;
+    return chiaro_hasModel(material, CHIARO_MODEL_TOON)
+               ? response // whose bands follow the horizon by themselves
+               : chiaro_aboveHorizon(response, surface, arrival.toLight, lightCosine);
 }
 
 // The response of the material's model, less the colours that chiaro_tint() applies to the sum.

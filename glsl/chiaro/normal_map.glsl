@@ -1,5 +1,6 @@
 // Tangent-space normal maps as glTF has them: red points along u, and green up the image, which is
-// against v. Fragment shaders only. Map the front's normal; chiaro_side() then gives the back's.
+// against v. Fragment shaders only. Map the front's normal and give it to chiaro_bump();
+// chiaro_side() then gives the back.
 #ifndef CHIARO_NORMAL_MAP_GLSL
 #define CHIARO_NORMAL_MAP_GLSL
 

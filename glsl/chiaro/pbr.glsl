@@ -21,6 +21,13 @@ vec3 chiaro_pbrReflectance(ChiaroMaterial material) {
     return mix(vec3(CHIARO_DIELECTRIC_REFLECTANCE), material.diffuse, material.metallic);
 }
 
+// GGX's alpha squared, widened by the spread of the normal so that no highlight is small enough to
+// fall between pixels (Kaplanyan et al. 2016). The cap keeps outlines from turning matt.
+float chiaro_alphaSquared(float roughness, ChiaroSurface surface) {
+    float alpha = roughness * roughness;
+    return min(alpha * alpha + min(0.5f * surface.normalSpread * surface.normalSpread, 0.18f), 1.0f);
+}
+
 // What is the same for every light at a point. Drivers do not lift it out of a loop by themselves.
 struct ChiaroPbrTerms {
     vec3 reflectance;
@@ -35,7 +42,7 @@ struct ChiaroPbrTerms {
 // root(c)^2 = 1 + narrowness c^2. With |n.v| taken out, a light needs two numbers of the eye's.
 ChiaroPbrTerms chiaro_pbrTerms(ChiaroMaterial material, ChiaroSurface surface) {
     float roughness = max(material.roughness, CHIARO_LEAST_ROUGHNESS);
-    float perAlpha = 1.0f / (roughness * roughness);
+    float perAlpha = inversesqrt(chiaro_alphaSquared(roughness, surface));
     ChiaroPbrTerms terms;
     terms.reflectance = chiaro_pbrReflectance(material);
     terms.eyeCosine = dot(surface.normal, surface.toEye);

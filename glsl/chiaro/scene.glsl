@@ -37,7 +37,7 @@ ChiaroRadiance chiaro_addLight(ChiaroRadiance sum, ChiaroLightCursor light, Chia
     sum = chiaro_accumulate(sum, light.arrival, light.visibility,
                             chiaro_respond(material, surface, light.arrival, terms, light.cosine));
 #ifdef CHIARO_SHADOWS
-    if (chiaro_transmits(material) && dot(surface.normal, light.arrival.toLight) < 0.0f) {
+    if (chiaro_transmits(material) && dot(light.normal, light.arrival.toLight) < 0.0f) {
         sum.transmission += chiaro_transmit(material, surface, light.arrival) *
                             chiaro_shadow(light, material.transmissionDepth).transmittance;
     }
@@ -52,7 +52,7 @@ ChiaroRadiance chiaro_shadeScene(ChiaroMaterial material, ChiaroSurface surface,
 #else
     bool twoSided = chiaro_isTwoSided(material);
 #endif
-    ChiaroLightCursor light = chiaro_cursor(surface.position, surface.normal, twoSided);
+    ChiaroLightCursor light = chiaro_cursor(surface, twoSided);
     light.baked = baked;
     ChiaroRadiance sum = chiaro_radiance();
 #ifdef CHIARO_SHADOWS

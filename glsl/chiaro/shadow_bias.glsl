@@ -11,11 +11,6 @@
 // The error of a stored depth: six units in the last place of a float below 1.
 #define CHIARO_DEPTH_ROUNDING 3.6e-7f
 
-// The error of a position that has been through a matrix: two to four units in its last place.
-float chiaro_rounding(vec3 position) {
-    return 2.4e-7f * max(max(abs(position.x), abs(position.y)), abs(position.z));
-}
-
 // In world units, as is the texel's size.
 float chiaro_receiverBias(float texelSize, float rounding) {
     return CHIARO_RECEIVER_BIAS * texelSize + rounding;

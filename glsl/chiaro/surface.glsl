@@ -12,12 +12,33 @@ ChiaroSurface chiaro_surface(vec3 position, vec3 normal, vec3 toEye) {
     surface.toEye = chiaro_unit(toEye);
     surface.pixelSize = 0.0f;
     surface.normalSpread = 0.0f;
+    surface.geometricNormal = vec3(0.0f);
+    surface.facetTilt = 0.0f;
+    surface.facetSize = 0.0f;
+    return surface;
+}
+
+// A constant in a shader that never calls chiaro_bump(), which then pays nothing for it.
+bool chiaro_isBumped(ChiaroSurface surface) {
+    return surface.geometricNormal != vec3(0.0f);
+}
+
+vec3 chiaro_geometricNormal(ChiaroSurface surface) {
+    return chiaro_isBumped(surface) ? surface.geometricNormal : surface.normal;
+}
+
+// Gives a surface the normal of a normal map, of any length. The surface keeps its own as well, so
+// that light from under it stays out however the new one is turned.
+ChiaroSurface chiaro_bump(ChiaroSurface surface, vec3 normal) {
+    surface.geometricNormal = chiaro_geometricNormal(surface);
+    surface.normal = chiaro_unit(normal);
     return surface;
 }
 
 // The side of a two-sided surface that is seen; pass gl_FrontFacing.
 ChiaroSurface chiaro_side(ChiaroSurface surface, bool frontFacing) {
     surface.normal = frontFacing ? surface.normal : -surface.normal;
+    surface.geometricNormal = frontFacing ? surface.geometricNormal : -surface.geometricNormal;
     return surface;
 }
 

@@ -24,7 +24,7 @@ ChiaroResponse chiaro_toon(ChiaroMaterial material, ChiaroSurface surface, Chiar
     float softness = min(material.softness, spacing);
 
     float turn = min(surface.normalSpread + surface.pixelSize / max(arrival.distance, 1e-9f), 1.0f);
-    float cosine = dot(surface.normal, arrival.toLight);
+    float cosine = chiaro_signedCosine(surface, arrival.toLight);
     float pastFirst = cosine - material.threshold - 0.5f * softness;
     float width = max(softness, chiaro_edgeWidth(cosine, turn));
     float lit = chiaro_softStep(pastFirst, width);

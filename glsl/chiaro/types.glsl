@@ -86,6 +86,9 @@ struct ChiaroSurface {
     vec3 toEye;
     float pixelSize;
     float normalSpread;
+    vec3 geometricNormal;
+    float facetTilt;
+    float facetSize;
 };
 
 struct ChiaroArrival {
@@ -111,6 +114,12 @@ struct ChiaroRadiance {
     vec3 transmission;
     vec3 indirect;
 };
+
+// The constructor takes the first five fields, and leaves the others zero.
+ChiaroSurface chiaro_surfaceOf(vec3 position, vec3 normal, vec3 toEye, float size, float spread) {
+    return ChiaroSurface(position, normal, toEye, size, spread, vec3(0), 0.0f, 0.0f);
+}
+#define ChiaroSurface(position, normal, toEye, size, spread) chiaro_surfaceOf(position, normal, toEye, size, spread)
 
 ChiaroDirectionalLight chiaro_directionalLight() {
     return ChiaroDirectionalLight(vec3(0, 0, -1), vec3(1), 1.0f, vec3(0), vec3(1), vec3(1));

@@ -17,7 +17,8 @@ bool chiaro_addUsualSun(inout ChiaroRadiance sum, ChiaroMaterial material, Chiar
         vec4 tint = chiaro_lightRow(0, CHIARO_ROW_TINT);
         if (chiaro_mayAdd(glance, chiaro_isTwoSided(material))) {
             ChiaroSunPoint seen =
-                chiaro_sunPoint(0, surface.position, surface.normal, CHIARO_FILTERED_BLUR);
+                chiaro_sunPoint(0, chiaro_lookupPoint(surface, chiaro_toLight(reach, glance)),
+                                chiaro_geometricNormal(surface), CHIARO_FILTERED_BLUR);
             ChiaroMapPoint point = chiaro_inCascade(chiaro_shadowData.suns[0].cascades[3], seen);
             float outwards = chiaro_outwards(chiaro_shadowData.suns[0].cascades[3], seen);
             for (int i = 2; i >= 0; --i) {

@@ -37,7 +37,7 @@ struct LightExplanation {
     float distance = 0;    ///< `unlimited` for a directional light.
     float falloff = 0;     ///< Range window times attenuation.
     float cone = 0;
-    float cosine = 0;     ///< n.l; negative behind the surface.
+    float cosine = 0;     ///< n.l; negative behind the surface, whatever its bumps.
     float visibility = 1; ///< 0 in a cast shadow; 1 where the light does not arrive.
     Radiance terms{};     ///< With the material's colours. `indirect` is 0.
     Vec3 total{0, 0, 0};
@@ -110,7 +110,7 @@ namespace detail {
                            .distance = arrival.distance,
                            .falloff = arrival.falloff,
                            .cone = arrival.cone,
-                           .cosine = glm::dot(surface.normal, arrival.toLight),
+                           .cosine = Glsl{}.chiaro_signedCosine(surface, arrival.toLight),
                            .visibility = shadow.visibility,
                            .terms = chiaro::shade(arrival, shadow.visibility, material, surface)};
     found.terms.transmission = transmit(arrival, shadow, material, surface);
@@ -129,8 +129,9 @@ namespace detail {
     detail::failOn(validate(material));
     detail::Checker check("Surface");
     check.position(surface.position);
-    for (const auto& [field, value] :
-         {std::pair{"normal", surface.normal}, {"toEye", surface.toEye}}) {
+    for (const auto& [field, value] : {std::pair{"normal", surface.normal},
+                                       {"toEye", surface.toEye},
+                                       {"geometricNormal", surface.geometricNormal}}) {
         check.require(value == Vec3(0) || detail::isWithin(glm::length(value), 0.999f, 1.001f),
                       field, value, "give a unit vector, as chiaro::surface does");
     }

@@ -28,6 +28,7 @@ struct GBufferTexel {
 namespace detail {
 struct GBufferGlsl : PaintGlsl {
     using uint = std::uint32_t;
+    using uvec2 = glm::vec<2, uint, glm::packed_highp>;
     using uvec4 = GBufferWords;
     using ChiaroGBufferTexel = GBufferTexel;
 
@@ -44,6 +45,16 @@ struct GBufferGlsl : PaintGlsl {
 
 [[nodiscard]] inline GBufferTexel unpackGBuffer(const GBufferWords& words) {
     return detail::GBufferGlsl{}.chiaro_unpackGBuffer(words);
+}
+
+/// One pixel of the `GL_RGBA16` texture for a surface's geometric normal and facet.
+[[nodiscard]] inline Vec4 packGeometry(const Surface& surface) {
+    return detail::GBufferGlsl{}.chiaro_packGeometry(surface);
+}
+
+/// The surface with the fields that `packGeometry` took.
+[[nodiscard]] inline Surface unpackGeometry(const Surface& surface, Vec4 texel) {
+    return detail::GBufferGlsl{}.chiaro_unpackGeometry(surface, texel);
 }
 
 } // namespace chiaro

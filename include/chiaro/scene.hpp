@@ -31,7 +31,8 @@ shade(const LightGrid& grid, Vec3 ambient, const Material& material, const Surfa
     Glsl glsl;
     const Glsl::ChiaroPbrTerms terms = glsl.chiaro_pbrTerms(material, surface);
     const auto pbr = [&](const Arrival& arrival, float cosine) {
-        return glsl.chiaro_pbr(terms, surface, arrival.toLight, cosine);
+        return glsl.chiaro_aboveHorizon(glsl.chiaro_pbr(terms, surface, arrival.toLight, cosine),
+                                        surface, arrival.toLight, cosine);
     };
     const auto anyModel = [&](const Arrival& arrival, float cosine) {
         return glsl.chiaro_respond(material, surface, arrival, terms, cosine);

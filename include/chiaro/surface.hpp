@@ -9,6 +9,12 @@ namespace chiaro {
     return detail::Glsl{}.chiaro_surface(position, normal, toEye);
 }
 
+/// Gives a surface the normal of a normal map, of any length. Light from under the surface stays
+/// out however that is turned.
+[[nodiscard]] inline Surface bump(const Surface& surface, Vec3 normal) {
+    return detail::Glsl{}.chiaro_bump(surface, normal);
+}
+
 /// The side of a two-sided surface that is seen: the back has the opposite normal.
 [[nodiscard]] inline Surface side(const Surface& surface, bool frontFacing) {
     return detail::Glsl{}.chiaro_side(surface, frontFacing);

@@ -5,8 +5,8 @@
 #include <cfloat>
 #include <cstdint>
 
-// Lights and the material are laid out in 16-byte rows, so they fit std140, std430 and HLSL
-// cbuffers as they stand, in arrays too. Angles are radians and colours linear.
+// Lights and the material are laid out in 16-byte rows, so they fit std140 and std430 as they
+// stand, in arrays too. Angles are radians and colours linear.
 
 namespace chiaro {
 
@@ -86,13 +86,17 @@ struct Material {
     float transmissionDepth = 0.01f;        ///< The thickness that leaves 1/e of that light.
 };
 
-/// The point being shaded. Not a buffer type.
+/// The point being shaded. Not a buffer type. `chiaro_antialias` measures the four numbers; at 0
+/// they do nothing.
 struct Surface {
     Vec3 position{0, 0, 0};
     Vec3 normal{0, 0, 1};   ///< Unit length.
     Vec3 toEye{0, 0, 1};    ///< Unit length.
     float pixelSize = 0;    ///< How far the position moves across a pixel; smooths toon edges.
-    float normalSpread = 0; ///< How far the normal turns across a pixel, likewise.
+    float normalSpread = 0; ///< How far the normal turns across a pixel; smooths highlights too.
+    Vec3 geometricNormal{0, 0, 0}; ///< The normal before `bump`; zero if there was none.
+    float facetTilt = 0; ///< The sine of the angle between a smooth mesh's normal and its triangle.
+    float facetSize = 0; ///< No less than the way to that triangle's edge.
 };
 
 /// What reaches a point from one light, before shadows. Not a buffer type.

@@ -82,15 +82,22 @@ void checkFrame(const Shared& shared, const View& view, const GBuffer& gBuffer,
     }
     checkTarget(gl, output);
     inspect(gl, "GBuffer.depth.name", gBuffer.depth.name, gBuffer.depth, view.viewport);
-    if (readsSurfaces &&
-        inspect(gl, "GBuffer.surfaces", gBuffer.surfaces, gBuffer.depth, view.viewport).format !=
-            GL_RGBA32UI) {
-        detail::fail("GBuffer.surfaces has another format than GL_RGBA32UI");
+    const auto require = [&](const char* field, GLuint name, GLint format, const char* formatName) {
+        if (inspect(gl, field, name, gBuffer.depth, view.viewport).format != format) {
+            detail::fail(std::string(field) + " has another format than " + formatName);
+        }
+    };
+    if (readsSurfaces && gBuffer.surfacesRest != 0) {
+        require("GBuffer.surfaces", gBuffer.surfaces, GL_RGBA16, "GL_RGBA16");
+        require("GBuffer.surfacesRest", gBuffer.surfacesRest, GL_RGBA16, "GL_RGBA16");
+    } else if (readsSurfaces) {
+        require("GBuffer.surfaces", gBuffer.surfaces, GL_RGBA32UI, "GL_RGBA32UI");
     }
-    if (gBuffer.depth.multisampled && gBuffer.centerDepths != 0 &&
-        inspect(gl, "GBuffer.centerDepths", gBuffer.centerDepths, gBuffer.depth, view.viewport)
-                .format != GL_RG32F) {
-        detail::fail("GBuffer.centerDepths has another format than GL_RG32F");
+    if (readsSurfaces && gBuffer.geometry != 0) {
+        require("GBuffer.geometry", gBuffer.geometry, GL_RGBA16, "GL_RGBA16");
+    }
+    if (gBuffer.depth.multisampled && gBuffer.centerDepths != 0) {
+        require("GBuffer.centerDepths", gBuffer.centerDepths, GL_RG32F, "GL_RG32F");
     }
 }
 

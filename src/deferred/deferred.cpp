@@ -19,8 +19,8 @@ using namespace internal;
 constexpr std::size_t materialRows = sizeof(Material) / sizeof(IVec4);
 static_assert(materialRows == 11, "deferred_decode.glsl must read every field of a Material");
 
-/// For the depths, the surfaces, the material table and the depths at pixels' centres.
-constexpr int unitCount = 4;
+/// For the material table, and the five textures that a G-buffer may have.
+constexpr int unitCount = 6;
 
 /// The last units, which an engine's decode function is least likely to want.
 int firstSpareUnit(const Shared& shared) {
@@ -31,16 +31,28 @@ int firstSpareUnit(const Shared& shared) {
 }
 
 /// The `#define` lines that the pass's shaders choose by.
-std::string switchesFor(bool multisampled, const DeferredOutput& output) {
+std::string switchesFor(const GBuffer& gBuffer, const DeferredOutput& output) {
     std::string lines;
     const auto define = [&lines](const char* name, std::size_t value) {
         lines.append("#define ").append(name).append(std::to_string(value)).append("\n");
     };
     define("CHIARO_MATERIAL_ROWS ", materialRows);
-    define("CHIARO_MULTISAMPLED ", multisampled ? 1 : 0);
+    define("CHIARO_MULTISAMPLED ", gBuffer.depth.multisampled ? 1 : 0);
+    define("CHIARO_HAS_GEOMETRY ", gBuffer.geometry != 0 ? 1 : 0);
+    define("CHIARO_SPLIT_SURFACES ", gBuffer.surfacesRest != 0 ? 1 : 0);
     define("CHIARO_SEPARATE_SPECULAR ", output.separateSpecular ? 1 : 0);
     define("CHIARO_DEBUGGING ", output.debugView != DebugView::Off ? 1 : 0);
     return lines;
+}
+
+/// The step between the depths that the bound texture can hold near 0.
+float depthStep(const Gl& gl, GLenum target, ClipDepth clipDepth) {
+    GLint bits = 0;
+    gl.GetTexLevelParameteriv(target, 0, GL_TEXTURE_DEPTH_SIZE, &bits);
+    // Floats keep their fine steps only if no half is added to the clip depth.
+    const bool isFloat = bits == 0 || bits == 32;
+    return isFloat && clipDepth == ClipDepth::ZeroToOne ? 0
+                                                        : std::ldexp(1.0f, isFloat ? -24 : -bits);
 }
 
 /// Adds to the colours of the first draw buffers, and leaves their alpha and the others alone.
@@ -66,7 +78,7 @@ public:
         gl_.SamplerParameteri(unfiltered_, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         gl_.SamplerParameteri(unfiltered_, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
         if (hasOwnDecode()) {
-            passFor(false, {}); // reports its errors now
+            passFor({}, {}); // reports its errors now
         }
     }
 
@@ -90,7 +102,7 @@ public:
             detail::fail("Deferred has no material table; call setMaterials first");
         }
         if (view.viewport.width > 0 && view.viewport.height > 0) {
-            draw(passFor(gBuffer.depth.multisampled, output), view, gBuffer, output);
+            draw(passFor(gBuffer, output), view, gBuffer, output);
         }
     }
 
@@ -101,9 +113,9 @@ private:
         return gl_.GetUniformLocation(pass.program(), uniform);
     }
 
-    const ScreenPass& passFor(bool multisampled, const DeferredOutput& output) {
+    const ScreenPass& passFor(const GBuffer& gBuffer, const DeferredOutput& output) {
         const Features features = lighting_.features();
-        const std::string switches = switchesFor(multisampled, output);
+        const std::string switches = switchesFor(gBuffer, output);
         const std::string key = defines(features).append(switches);
         if (!passes_.contains(key)) {
             ScreenPass pass = compile(switches, features);
@@ -146,15 +158,21 @@ private:
         gl_.Viewport(view.viewport.x, view.viewport.y, view.viewport.width, view.viewport.height);
 
         const GLenum kind = targetOf(gBuffer.depth).target;
-        const BoundTexture depths(gl_, firstUnit_, kind, gBuffer.depth.name);
-        const BoundTexture surfaces(gl_, firstUnit_ + 1, kind,
-                                    hasOwnDecode() ? 0 : gBuffer.surfaces);
-        const BoundTexture materials(gl_, firstUnit_ + 2, GL_TEXTURE_BUFFER, materials_.texture());
-        gl_.BindSampler(static_cast<GLuint>(firstUnit_), unfiltered_);
-        gl_.BindSampler(static_cast<GLuint>(firstUnit_ + 1), unfiltered_);
-        pass.set("chiaro_depths", firstUnit_);
-        pass.set("chiaro_surfaces", firstUnit_ + 1);
-        pass.set("chiaro_materials", firstUnit_ + 2);
+        const GLuint centers = gBuffer.depth.multisampled ? gBuffer.centerDepths : 0;
+        const auto packed = [this](GLuint name) { return hasOwnDecode() ? 0 : name; };
+        int unit = firstUnit_;
+        const auto bind = [&](const char* sampler, GLenum target, GLuint texture) {
+            pass.set(sampler, unit);
+            return BoundTexture(gl_, unit++, target, texture, unfiltered_);
+        };
+        const std::array<BoundTexture, unitCount> textures{
+            bind("chiaro_materials", GL_TEXTURE_BUFFER, materials_.texture()),
+            bind("chiaro_surfaces", kind, packed(gBuffer.surfaces)),
+            bind("chiaro_surfacesRest", kind, packed(gBuffer.surfacesRest)),
+            bind("chiaro_geometry", kind, packed(gBuffer.geometry)),
+            bind("chiaro_centerDepths", kind, centers),
+            bind("chiaro_depths", kind, gBuffer.depth.name)};
+        pass.set("chiaro_depthStep", depthStep(gl_, kind, view.clipDepth));
         pass.set("chiaro_materialCount", materialCount_.value_or(0));
         pass.set("chiaro_debugView", static_cast<int>(output.debugView));
         pass.set("chiaro_debugLight", output.debugLight);
@@ -164,21 +182,19 @@ private:
         pass.set("chiaro_depthSign", unprojection.depthSign);
         pass.set("chiaro_windowOrigin", unprojection.origin);
         if (gBuffer.depth.multisampled) {
-            drawSamples(pass, gBuffer.centerDepths);
+            drawSamples(pass, centers != 0);
         } else {
             pass.draw();
         }
     }
 
     /// GL 3.3 cannot run a shader for each sample, so each has a pass that is masked to it.
-    void drawSamples(const ScreenPass& pass, GLuint centerDepths) const {
-        const BoundTexture centers(gl_, firstUnit_ + 3, GL_TEXTURE_2D_MULTISAMPLE, centerDepths);
-        pass.set("chiaro_centerDepths", firstUnit_ + 3);
-        pass.set("chiaro_hasCenterDepths", centerDepths != 0 ? 1 : 0);
+    void drawSamples(const ScreenPass& pass, bool hasCenters) const {
+        pass.set("chiaro_hasCenterDepths", hasCenters ? 1 : 0);
         const int count = integer(gl_, GL_SAMPLES);
         pass.set("chiaro_sampleCount", count);
         pass.set("chiaro_sampleIndex", 0);
-        if (!hasOwnDecode() && centerDepths != 0) {
+        if (!hasOwnDecode() && hasCenters) {
             pass.set("chiaro_lightsWholePixels", 1);
             pass.draw();
             pass.set("chiaro_lightsWholePixels", 0);

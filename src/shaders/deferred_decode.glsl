@@ -2,9 +2,29 @@
 #include "chiaro/g_buffer.glsl"
 
 #if CHIARO_MULTISAMPLED
-uniform usampler2DMS chiaro_surfaces;
+#define WORDS usampler2DMS
+#define HALVES sampler2DMS
 #else
-uniform usampler2D chiaro_surfaces;
+#define WORDS usampler2D
+#define HALVES sampler2D
+#endif
+
+uniform HALVES chiaro_geometry;
+
+#if CHIARO_SPLIT_SURFACES
+uniform HALVES chiaro_surfaces;
+uniform HALVES chiaro_surfacesRest;
+
+uvec4 wordsAt(ivec2 place, int sampleIndex) {
+    return uvec4(chiaro_fromRgba16(texelFetch(chiaro_surfaces, place, sampleIndex)),
+                 chiaro_fromRgba16(texelFetch(chiaro_surfacesRest, place, sampleIndex)));
+}
+#else
+uniform WORDS chiaro_surfaces;
+
+uvec4 wordsAt(ivec2 place, int sampleIndex) {
+    return texelFetch(chiaro_surfaces, place, sampleIndex);
+}
 #endif
 
 // The bytes of chiaro::Material, as integers so that none is flushed to zero.
@@ -40,7 +60,7 @@ bool isForThisPass(ivec2 place, uvec4 words) {
     for (int other = 0; whole && other < chiaro_sampleCount; ++other) {
         whole = !chiaro_isBackground(chiaro_depthAt(other)) &&
                 chiaro_centerDepthAt(other) == chiaro_centerDepthAt(0) &&
-                texelFetch(chiaro_surfaces, place, other) == words;
+                wordsAt(place, other) == words;
     }
     return whole == chiaro_lightsWholePixels;
 }
@@ -49,7 +69,7 @@ bool isForThisPass(ivec2 place, uvec4 words) {
 
 // It has one exit, since an early one costs a GPU more than it saves.
 bool decode(inout ChiaroPixel pixel) {
-    uvec4 words = texelFetch(chiaro_surfaces, pixel.place, pixel.sampleIndex);
+    uvec4 words = wordsAt(pixel.place, pixel.sampleIndex);
     ChiaroGBufferTexel texel = chiaro_unpackGBuffer(words);
     // An index past the table gets the entry after it, which is black, and glows magenta.
     int index = clamp(texel.material, 0, chiaro_materialCount);
@@ -59,6 +79,14 @@ bool decode(inout ChiaroPixel pixel) {
     pixel.antialiased = texel.antialiased;
     pixel.normalSpread = texel.normalSpread;
     pixel.baked = texel.baked;
+#if CHIARO_HAS_GEOMETRY
+    ChiaroSurface under = chiaro_unpackGeometry(
+        chiaro_surface(vec3(0), vec3(0), vec3(0)),
+        texelFetch(chiaro_geometry, pixel.place, pixel.sampleIndex));
+    pixel.geometricNormal = under.geometricNormal;
+    pixel.facetTilt = under.facetTilt;
+    pixel.facetSize = under.facetSize;
+#endif
 #if CHIARO_MULTISAMPLED
     return texel.material >= 0 && isForThisPass(pixel.place, words);
 #else

@@ -13,8 +13,16 @@ void chiaro_lightPixel(ChiaroPixel pixel) {
     ChiaroMaterial material = pixel.material;
     ChiaroSurface surface = chiaro_surface(pixel.position, pixel.normal);
     surface.normalSpread = pixel.normalSpread;
-    if (pixel.antialiased && chiaro_hasModel(material, CHIARO_MODEL_TOON)) {
-        surface.pixelSize = chiaro_pixelSize(pixel.depth, surface.normal);
+    surface.geometricNormal = pixel.geometricNormal;
+    surface.facetTilt = pixel.facetTilt;
+    surface.facetSize = pixel.facetSize;
+#ifdef CHIARO_SHADOWS
+    bool needsSize = pixel.antialiased;
+#else
+    bool needsSize = pixel.antialiased && chiaro_hasModel(material, CHIARO_MODEL_TOON);
+#endif
+    if (needsSize) {
+        surface.pixelSize = chiaro_pixelSize(pixel.depth, chiaro_geometricNormal(surface));
     }
 #if CHIARO_DEBUGGING
     chiaro_results[0].rgb =
@@ -36,7 +44,8 @@ void main() {
     float depth = chiaro_depthAt(chiaro_sampleIndex);
     vec3 position = chiaro_scene.eye + chiaro_shadedPoint(depth);
     ChiaroPixel pixel = ChiaroPixel(ivec2(gl_FragCoord.xy), chiaro_sampleIndex, depth, position,
-                                    vec3(0, 0, 1), false, 0.0, 1.0, chiaro_material());
+                                    vec3(0, 0, 1), false, 0.0, 1.0, chiaro_material(), vec3(0), 0.0,
+                                    0.0);
     chiaro_results[0] = chiaro_results[CHIARO_SEPARATE_SPECULAR] = vec4(0);
     if (decode(pixel) && !chiaro_isBackground(depth)) {
         chiaro_lightPixel(pixel);

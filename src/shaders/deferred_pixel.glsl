@@ -12,6 +12,9 @@ struct ChiaroPixel {
     float normalSpread;
     float baked;
     ChiaroMaterial material;
+    vec3 geometricNormal; // these three as in ChiaroSurface
+    float facetTilt;
+    float facetSize;
 };
 
 #if CHIARO_MULTISAMPLED
@@ -30,6 +33,7 @@ const vec2 chiaro_sampleOffset = vec2(0);
 uniform mat4 chiaro_unprojection;
 uniform vec3 chiaro_windowOrigin;
 uniform float chiaro_depthSign; // 1 if depth grows with distance, else -1
+uniform float chiaro_depthStep; // between stored depths near 0
 
 float chiaro_depthAt(int sampleIndex) {
     return texelFetch(chiaro_depths, ivec2(gl_FragCoord.xy), sampleIndex).x;
@@ -60,6 +64,10 @@ vec3 chiaro_shadedPoint(float depth) {
             return center;
         }
     }
+#endif
+#ifdef CHIARO_SHADOWS
+    // A depth that was rounded to behind its surface would lie in that surface's shadow.
+    depth -= chiaro_depthSign * (0.5 * chiaro_depthStep + 1.8e-7 * depth);
 #endif
     vec4 point = chiaro_homogeneousPoint(chiaro_sampleOffset, depth);
     return point.xyz / point.w;

@@ -30,6 +30,20 @@ TEST(GBuffer, HasTheDocumentedLayout) {
               GBufferWords(0x7fff'7fff, 0x8000'03ff, 0xffc0'0005, 0xff00'ff00));
 }
 
+TEST(GBuffer, KeepsTheGeometryUnderABump) {
+    Random random(9);
+    for (int i = 0; i < 2000; ++i) {
+        const Surface surface{.geometricNormal = i % 2 == 0 ? random.direction() : Vec3(0),
+                              .facetTilt = random.uniform(),
+                              .facetSize = random.logUniform(1e-6f, 1e6f)};
+        const Surface kept = unpackGeometry({}, packGeometry(surface));
+        ASSERT_LE(glm::distance(kept.geometricNormal, surface.geometricNormal),
+                  i % 2 == 0 ? 1e-4f : 0);
+        ASSERT_TRUE(isClose(kept.facetTilt, surface.facetTilt, halfStep(15)));
+        ASSERT_NEAR(kept.facetSize / surface.facetSize, 1, 1e-3);
+    }
+}
+
 TEST(GBuffer, KeepsEveryFieldWithinHalfAStep) {
     Random random(1);
     for (int i = 0; i < 20000; ++i) {

@@ -142,7 +142,8 @@ TEST_F(DeferredTest, PutsHighlightsAndReflectionsInATargetOfTheirOwn) {
 
 /// An engine's own G-buffer, which happens to be laid out like ours.
 const char* const ownDecode = R"(#include "chiaro/g_buffer.glsl"
-    uniform SAMPLER own;
+    uniform WORDS own;
+    uniform HALVES ownGeometry;
     layout(std140) uniform Table { ChiaroMaterial table[5]; };
     bool decode(inout ChiaroPixel pixel) {
         ChiaroGBufferTexel texel = chiaro_unpackGBuffer(texelFetch(own, pixel.place, pixel.sampleIndex));
@@ -152,6 +153,8 @@ const char* const ownDecode = R"(#include "chiaro/g_buffer.glsl"
         pixel.normalSpread = texel.normalSpread;
         pixel.antialiased = texel.antialiased;
         pixel.baked = texel.baked;
+        pixel.geometricNormal = chiaro_unpackGeometry(chiaro_surface(vec3(0), vec3(0), vec3(0)),
+            texelFetch(ownGeometry, pixel.place, pixel.sampleIndex)).geometricNormal;
         return texel.material >= 0;
     })";
 
@@ -161,17 +164,20 @@ TEST_F(DeferredTest, LightsAnEnginesOwnGBuffer) {
         const gl::DeferredOutput shown{.debugView =
                                            samples > 0 ? DebugView::Normals : DebugView::Off};
         const Frame expected = engine.forward(view, shown);
-        const char* sampler = samples > 0 ? "usampler2DMS\n" : "usampler2D\n";
-        gl::Deferred own(
-            lighting, {.decode = std::string("#define SAMPLER ").append(sampler).append(ownDecode),
-                       .setUniforms = [](unsigned program) {
-                           glUniform1i(glGetUniformLocation(program, "own"), 2);
-                       }});
+        const std::string samplers =
+            samples > 0 ? "#define WORDS usampler2DMS\n#define HALVES sampler2DMS\n"
+                        : "#define WORDS usampler2D\n#define HALVES sampler2D\n";
+        gl::Deferred own(lighting,
+                         {.decode = samplers + ownDecode, .setUniforms = [](unsigned program) {
+                              glUniform1i(glGetUniformLocation(program, "own"), 2);
+                              glUniform1i(glGetUniformLocation(program, "ownGeometry"), 3);
+                          }});
         engine.drawGBuffer(view);
         if (samples > 0) {
             glClear(GL_COLOR_BUFFER_BIT);
         }
         glBindTextureUnit(2, engine.gBuffer().surfaces);
+        glBindTextureUnit(3, engine.gBuffer().geometry);
         own.light(view, {.depth = engine.gBuffer().depth}, shown);
         EXPECT_TRUE(looksTheSame(engine.read(), expected)) << samples << " samples";
     }

@@ -23,6 +23,15 @@ void drawEveryKindOfPicture() {
         EXPECT_GT(shown.read().at(9 * 32 + 16).r, 0)
             << names<Show>.at(static_cast<std::size_t>(show));
     }
+
+    const auto middleOf = [&](Path path) {
+        const Settings settings{.path = path};
+        renderer.render(scene, settings, size);
+        shown.bind();
+        renderer.present(settings);
+        return shown.read().at(9 * 32 + 16).r;
+    };
+    EXPECT_NEAR(middleOf(Path::Deferred), middleOf(Path::Forward), 1.0 / 255);
 }
 
 class StrictCompatibility : public chiaro::test::GpuTest {

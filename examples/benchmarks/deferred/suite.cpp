@@ -73,7 +73,7 @@ public:
             lighting_.bind();
         };
         const Step light = [&] {
-            target_.bind();
+            gBuffer_.bindForLighting();
             deferred_.light(view, gBuffer_.textures());
         };
         const Step clear = [this] {
@@ -139,7 +139,7 @@ private:
 
     int frames_;
     support::Target target_;
-    support::GBufferTarget gBuffer_{target_};
+    support::GBufferTarget gBuffer_{target_, false};
     chiaro::gl::Lighting lighting_{support::HeadlessContext::getProcAddress,
                                    {.models = {chiaro::Model::Pbr}, .plainLights = true}};
     chiaro::gl::Deferred deferred_{lighting_};

@@ -19,6 +19,9 @@ chiaro::Surface nudged(chiaro::Surface surface, const Nudge& nudge) {
     if (nudge.normal != glm::vec3(0) && surface.normal != glm::vec3(0)) {
         surface.normal = glm::normalize(surface.normal + nudge.normal);
     }
+    if (surface.geometricNormal != glm::vec3(0)) {
+        surface.geometricNormal += nudge.normal;
+    }
     return surface;
 }
 

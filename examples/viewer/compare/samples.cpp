@@ -14,7 +14,7 @@ std::vector<Sample> readSamples(Renderer& renderer, const Scene& scene, Settings
     const std::vector<glm::vec4> colors =
         renderer.render(scene, settings, size).read(0, corner, extent);
 
-    std::array<std::vector<glm::vec4>, 6> planes; // the outputs of samples.frag
+    std::array<std::vector<glm::vec4>, 8> planes; // the outputs of samples.frag
     const support::Target target(size, std::vector<GLenum>(planes.size(), GL_RGBA32F));
     target.bind();
     glClearColor(0, 0, 0, 0);
@@ -24,7 +24,8 @@ std::vector<Sample> readSamples(Renderer& renderer, const Scene& scene, Settings
         planes[plane] = target.read(static_cast<int>(plane), corner, extent);
     }
 
-    const auto& [positions, normals, identities, bases, speculars, emissions] = planes;
+    const auto& [positions, normals, identities, bases, speculars, emissions, geometricNormals,
+                 facets] = planes;
     const chiaro::Eye eye(renderer.view());
     std::vector<Sample> samples;
     samples.reserve(colors.size());
@@ -40,7 +41,7 @@ std::vector<Sample> readSamples(Renderer& renderer, const Scene& scene, Settings
              .triangle = identity.y << 16U | identity.z,
              .frontFacing = identity.w != 0,
              .surface = {positions[i], normals[i], eye.from(positions[i]), positions[i].w,
-                         normals[i].w},
+                         normals[i].w, geometricNormals[i], facets[i].x, facets[i].y},
              .paint = {bases[i], bases[i].w, speculars[i], speculars[i].w, emissions[i],
                        emissions[i].w},
              .color = colors[i]});

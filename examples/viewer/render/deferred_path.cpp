@@ -16,8 +16,9 @@ void DeferredPath::finish(const Scene& scene, const chiaro::View& view,
     std::vector<chiaro::Material> table(scene.materials.size());
     std::ranges::transform(scene.materials, table.begin(), &Material::lit);
     deferred_.setMaterials(table);
-    target.bind();
+    gBuffer_->bindForLighting();
     deferred_.light(view, gBuffer_->textures());
+    target.bind();
 }
 
 } // namespace viewer

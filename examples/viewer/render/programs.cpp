@@ -1,5 +1,6 @@
 #include "viewer/render/programs.hpp"
 
+#include "support/g_buffer_target.hpp"
 #include "viewer_shaders.hpp"
 
 #include <algorithm>
@@ -70,6 +71,11 @@ const support::Program& Programs::get(Pass pass, const Material& material, Shadi
     } else {
         variant.maps &= variant.cutOut ? bitOf(Map::Base) | bitOf(Map::Opacity) : 0;
     }
+    if (pass == Pass::GBuffer) {
+        GLint samples = 0;
+        glGetIntegerv(GL_SAMPLES, &samples);
+        variant.splitsWords = support::GBufferTarget::splitsWords(samples);
+    }
     if (makesPicture(pass) || pass == Pass::Debug) {
         variant.model = material.lit.model;
         variant.transmits = material.lit.transmission != glm::vec3(0);
@@ -95,6 +101,7 @@ support::Program Programs::compile(const Variant& variant) const {
     define("MAPS", variant.maps);
     define("MODEL", static_cast<int>(variant.model));
     define("G_BUFFER", int{variant.pass == Pass::GBuffer});
+    define("SPLITS_WORDS", int{variant.splitsWords});
     define("CUT_OUT", variant.cutOut);
     define("FLAT", variant.shading == Shading::Flat);
     define("UNLIT", variant.unlit);

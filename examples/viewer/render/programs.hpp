@@ -33,6 +33,7 @@ private:
         bool unlit = false;
         bool doubleSided = false;
         bool transmits = false;
+        bool splitsWords = false;
         bool shadows = false;
         bool hardensOnContact = false;
         bool sky = false;

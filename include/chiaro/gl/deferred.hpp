@@ -16,6 +16,14 @@ struct GBuffer {
     /// With multisampling: `gl_FragCoord.zw` as a `GL_RG32F`. It lets a pixel be lit once, at its
     /// centre, as forward shading does. Without it, each sample is lit where it lies.
     unsigned centerDepths = 0;
+
+    /// `GL_RGBA16`, from `chiaro_packGeometry`: what normal maps and the shadows of smooth meshes
+    /// need. Unused with a `decode`.
+    unsigned geometry = 0;
+
+    /// For a driver that cannot multisample integers: `surfaces` and this are both `GL_RGBA16`, and
+    /// hold `chiaro_toRgba16` of the words `xy` and `zw`.
+    unsigned surfacesRest = 0;
 };
 
 struct DeferredOptions {

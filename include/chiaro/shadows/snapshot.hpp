@@ -38,9 +38,12 @@ public:
                             float transmissionDepth, float depthError = 0) const {
         ShadowGlsl glsl = glsl_;
         glsl.depthError = depthError;
-        return glsl.chiaro_lookUpShadow(static_cast<int>(light),
-                                        glsl.chiaro_isDirectional(lights_.rows().place(light)),
-                                        surface.position, surface.normal, baked, transmissionDepth);
+        const Glsl::ChiaroReach reach =
+            glsl.chiaro_reach(lights_.rows().place(light), surface.position, true);
+        return glsl.chiaro_lookUpShadow(
+            static_cast<int>(light), reach.directional,
+            glsl.chiaro_lookupPoint(surface, glsl.chiaro_unit(reach.offset)),
+            glsl.chiaro_geometricNormal(surface), baked, transmissionDepth);
     }
 
     [[nodiscard]] Radiance shade(const LightGrid& grid, const Material& material,
@@ -133,10 +136,10 @@ inline void shade(const LightSet& lights, const ShadowSnapshot& maps, const Mate
             exact.texelSize / 64 + detail::ShadowLayout{}.chiaro_rounding(surface.position);
         Shadow error{.visibility = 0};
         for (int corner = 0; corner < 16; ++corner) {
-            const Shadow nudged = reader.at(
-                light,
-                {surface.position + Bounds{Vec3(-step), Vec3(step)}.corner(corner), surface.normal},
-                1, material.transmissionDepth, (corner < 8 ? -0.5f : 0.5f) * CHIARO_DEPTH_ROUNDING);
+            Surface moved = surface;
+            moved.position += Bounds{Vec3(-step), Vec3(step)}.corner(corner);
+            const Shadow nudged = reader.at(light, moved, 1, material.transmissionDepth,
+                                            (corner < 8 ? -0.5f : 0.5f) * CHIARO_DEPTH_ROUNDING);
             error.visibility =
                 (std::max)(error.visibility, std::abs(nudged.visibility - exact.visibility));
             error.transmittance = (std::max)(error.transmittance,

@@ -34,14 +34,15 @@ const char* const fragmentStart = R"(#version 330 core
     flat in int index;
     layout(location = 0) out vec4 color;
     layout(location = 1) out uvec4 words;
-    layout(location = 2) out vec2 centerDepth;
+    layout(location = 2) out vec4 geometry;
+    layout(location = 3) out vec2 centerDepth;
     void main() {
         vec3 wave = 0.5 + 0.5 * sin(2 * position);
         ChiaroPaint paint = ChiaroPaint(wave, wave.yzx, wave.z, 0.5 + 0.5 * wave.x, wave.y);
         float baked = wave.z;
         vec3 normal = faceNormal + 0.3 * (wave.zxy - 0.5);
-        ChiaroSurface surface =
-            chiaro_antialias(chiaro_side(chiaro_surface(position, normal), dot(faceNormal, chiaro_toEye(position)) > 0));
+        ChiaroSurface surface = chiaro_bump(chiaro_surface(position, faceNormal), normal);
+        surface = chiaro_antialias(chiaro_side(surface, dot(faceNormal, surface.toEye) > 0));
         ChiaroMaterial material = chiaro_painted(materials[index], paint);
 )";
 
@@ -60,6 +61,7 @@ TwinRenderer::TwinRenderer(gl::Lighting& lighting, const LightSet& lights, int s
       target_(frameSize, {GL_RGBA32F, GL_RGBA32F}, samples, depthFormat), gBuffer_(target_),
       writing_(programEnding(lighting, R"(
           color = vec4(material.emission, 1);
+          geometry = chiaro_packGeometry(surface);
           centerDepth = gl_FragCoord.zw;
           words = chiaro_packGBuffer(index, material.model, paint, surface, baked);)")) {
     const std::vector<Material> table = materials();
@@ -147,7 +149,7 @@ void TwinRenderer::drawGBuffer(const View& view) {
     draw(writing_, view);
     lighting_.update(lights_, view, gBuffer().depth);
     lighting_.bind();
-    target_.bind();
+    gBuffer_.bindForLighting();
 }
 
 Frame TwinRenderer::deferred(gl::Deferred& pass, const View& view,

@@ -13,8 +13,7 @@ void main() {
 
     ChiaroShadow shadow = chiaro_noShadow(1.0);
     float facing = 1.0;
-    ChiaroLightCursor light = chiaro_lightsAt(position);
-    light.normal = surface.normal;
+    ChiaroLightCursor light = chiaro_lightsAt(surface);
     while (shadow.map < 0.0 && chiaro_nextLight(light)) {
         shadow = chiaro_shadow(light, 1.0);
         facing = max(dot(surface.normal, light.arrival.toLight), 0.0);

@@ -10,8 +10,15 @@ layout(location = 0) out vec4 result;
 #if G_BUFFER
 #include "chiaro/g_buffer.glsl"
 uniform int materialIndex;
+layout(location = 2) out vec4 geometry;
+layout(location = 3) out vec2 centerDepth;
+#if SPLITS_WORDS
+layout(location = 1) out vec4 firstWords;
+layout(location = 4) out vec4 restOfWords;
+uvec4 words;
+#else
 layout(location = 1) out uvec4 words;
-layout(location = 2) out vec2 centerDepth;
+#endif
 #endif
 
 void main() {
@@ -24,6 +31,7 @@ void main() {
     ChiaroRadiance radiance = chiaro_radiance();
 #if G_BUFFER
     words = uvec4(0);
+    geometry = chiaro_packGeometry(surface);
     centerDepth = gl_FragCoord.zw;
 #endif
 #if LIGHTS_VERTICES
@@ -42,6 +50,10 @@ void main() {
         radiance = chiaro_shadeScene(material, surface);
 #endif
     }
+#endif
+#if G_BUFFER && SPLITS_WORDS
+    firstWords = chiaro_toRgba16(words.xy);
+    restOfWords = chiaro_toRgba16(words.zw);
 #endif
     result = vec4(chiaro_color(material, radiance), alpha);
 }

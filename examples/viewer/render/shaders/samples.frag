@@ -7,6 +7,8 @@ layout(location = 2) out vec4 identity;
 layout(location = 3) out vec4 baseAndOcclusion;
 layout(location = 4) out vec4 specularAndMetallic;
 layout(location = 5) out vec4 emissionAndRoughness;
+layout(location = 6) out vec4 geometricNormal;
+layout(location = 7) out vec4 facet;
 
 void main() {
     Paint paint = paintHere();
@@ -15,6 +17,8 @@ void main() {
 
     positionAndSize = vec4(surface.position, surface.pixelSize);
     normalAndSpread = vec4(surface.normal, surface.normalSpread);
+    geometricNormal = vec4(surface.geometricNormal, 0.0);
+    facet = vec4(surface.facetTilt, surface.facetSize, 0.0, 0.0);
     // A float holds 24 bits, so the triangle goes in two halves.
     identity = vec4(objectIndex + 1, gl_PrimitiveID >> 16, gl_PrimitiveID & 0xffff, gl_FrontFacing);
     baseAndOcclusion = vec4(paint.base, paint.occlusion);

@@ -2,7 +2,6 @@
 #include "chiaro/antialias.glsl"
 #include "chiaro/flat.glsl"
 #include "chiaro/normal_map.glsl"
-#include "chiaro/phong.glsl"
 
 in vec3 position;
 in vec3 fromEye;
@@ -16,11 +15,11 @@ ChiaroSurface surfaceHere() {
     if (FLAT) {
         return chiaro_surface(position, chiaro_flatNormal(fromEye, toEye), toEye);
     }
-    vec3 front = normal;
+    ChiaroSurface front = chiaro_surface(position, normal, toEye);
     if (HAS(MAP_NORMAL)) {
         vec4 derived = chiaro_derivedTangent(normal, fromEye, uvOf(MAP_NORMAL));
-        front = chiaro_mapNormal(normal, abs(tangent.w) > 0.0 ? tangent : derived,
-                                 TEXEL(MAP_NORMAL).rgb, normalScale);
+        front = chiaro_bump(front, chiaro_mapNormal(normal, abs(tangent.w) > 0.0 ? tangent : derived,
+                                                    TEXEL(MAP_NORMAL).rgb, normalScale));
     }
-    return chiaro_antialias(chiaro_phongSurface(position, front, toEye, gl_FrontFacing));
+    return chiaro_antialias(chiaro_side(front, gl_FrontFacing));
 }
