@@ -82,7 +82,12 @@ Canvas::Canvas(const Gl& gl, IVec2 size, std::initializer_list<GLenum> formats, 
         const std::size_t texelBytes = isDepth ? 4 : format == GL_RGBA16F ? 8 : 16;
         bytes_ += texelBytes * static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
     }
-    gl.DrawBuffers(colorCount_, colors.data());
+    if (colors.empty()) {
+        gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+        gl.ReadBuffer(GL_NONE);
+        colors.push_back(GL_NONE);
+    }
+    gl.DrawBuffers(static_cast<GLsizei>(colors.size()), colors.data());
     requireComplete(gl, IVec3(size, 1));
     clear();
 }

@@ -4,6 +4,7 @@
 
 #include "keep.hpp"
 
+#include <chiaro/detail/camera.hpp>
 #include <chiaro/gl/lighting.hpp>
 #include <chiaro/validate.hpp>
 
@@ -43,6 +44,12 @@ inline void bindChecked(const Gl& gl, GLuint name, const DepthTexture& depth,
         detail::fail(std::string(field) + " " + std::to_string(name) + " is no " +
                      (depth.multisampled ? "multisampled" : "plain") +
                      " 2D texture of this context; check it and " + depthField + ".multisampled");
+    }
+}
+
+inline void requireViewport(const View& view) {
+    if (!detail::hasViewport(view)) {
+        detail::fail("View.viewport is not set; give the part of the depth texture that was drawn");
     }
 }
 

@@ -101,6 +101,7 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
                      "diffuse; leave those at their defaults, or turn Options.plainLights off");
     }
     if (depth.name != 0) {
+        requireViewport(view);
         checkRange(depth, "DepthTexture");
         const TextureTarget kind = targetOf(depth);
         const auto texture = keepTexture(shared.gl, kind.target, kind.binding);
@@ -128,7 +129,8 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
         scene.unlistedCount = static_cast<int>(rows.unlimitedCount());
         const bool onGpu = state_->onGpu && rows.limitedCount() > mostLightsForCpu;
         Culler& culler = onGpu ? *state_->onGpu : *state_->onCpu;
-        culler.cull({rows, *shared.lights, camera, view.viewport, depth}, state_->lists, scene);
+        culler.cull({rows, *shared.lights, camera, detail::viewportOf(view), depth}, state_->lists,
+                    scene);
         scene.commonList = scene.view.cellCount > 0 ? CHIARO_NO_LIST : 0;
     }
     state_->scene.write(0, {&scene, 1});

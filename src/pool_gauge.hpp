@@ -1,36 +1,30 @@
 #pragma once
 
 #include "buffer.hpp"
+#include "device/fence.hpp"
 
 namespace chiaro::gl::internal {
 
 /// Reads the counter at the start of a buffer some frames late, so as never to wait for the GPU.
 class PoolGauge {
 public:
-    explicit PoolGauge(const Gl& gl) : gl_(gl), copy_(gl, 1, GL_STREAM_READ) {}
-    PoolGauge(const PoolGauge&) = delete;
-    PoolGauge& operator=(const PoolGauge&) = delete;
-    ~PoolGauge() { gl_.DeleteSync(copied_); }
+    explicit PoolGauge(const Gl& gl) : gl_(gl), copy_(gl, 1, GL_STREAM_READ), copied_(gl) {}
 
     /// Starts a reading, unless one is under way.
     void request(GLuint buffer) {
-        if (copied_ == nullptr) {
+        if (!copied_.isSet()) {
             const auto kept = keepBuffer(gl_, GL_COPY_READ_BUFFER, GL_COPY_READ_BUFFER);
             gl_.BindBuffer(GL_COPY_READ_BUFFER, buffer);
             copy_.bindForUpload();
             gl_.CopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0, sizeof latest_);
-            copied_ = gl_.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+            copied_.set();
         }
     }
 
     /// The newest reading that has arrived.
     [[nodiscard]] std::size_t latest() {
-        GLint status = GL_UNSIGNALED;
-        if (copied_ != nullptr) {
-            gl_.GetSynciv(copied_, GL_SYNC_STATUS, 1, nullptr, &status);
-        }
-        if (status == GL_SIGNALED) {
-            gl_.DeleteSync(std::exchange(copied_, nullptr));
+        if (copied_.isPassed()) {
+            copied_.clear();
             copy_.bindForUpload();
             gl_.GetBufferSubData(GL_COPY_WRITE_BUFFER, 0, sizeof latest_, &latest_);
         }
@@ -40,7 +34,7 @@ public:
 private:
     const Gl& gl_;
     Buffer<GLuint> copy_;
-    GLsync copied_ = nullptr;
+    Fence copied_;
     GLuint latest_ = 0;
 };
 

@@ -33,6 +33,19 @@ std::string shaderText(std::string_view name) {
 Program::Program(const Gl& gl, std::initializer_list<Stage> stages, const Features& features,
                  std::string_view blame)
     : Program(gl) {
+    link(stages, features, blame);
+}
+
+Program Program::capturing(const Gl& gl, const std::string& source, const char* output) {
+    Program program(gl);
+    gl.TransformFeedbackVaryings(program, 1, &output, GL_INTERLEAVED_ATTRIBS);
+    program.link({{GL_VERTEX_SHADER, source}}, {}, ourFault);
+    return program;
+}
+
+void Program::link(std::initializer_list<Stage> stages, const Features& features,
+                   std::string_view blame) const {
+    const Gl& gl = *gl_;
     for (const Stage& stage : stages) {
         const std::string source = expandIncludes(stage.source, features);
         const char* text = source.c_str();

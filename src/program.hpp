@@ -28,6 +28,11 @@ public:
     /// `blame` is what an error says that the driver rejects.
     Program(const Gl& gl, std::initializer_list<Stage> stages, const Features& features = {},
             std::string_view blame = ourFault);
+
+    /// A vertex shader alone, with one output for transform feedback.
+    [[nodiscard]] static Program capturing(const Gl& gl, const std::string& source,
+                                           const char* output);
+
     Program(Program&& other) noexcept : gl_(other.gl_), name_(std::exchange(other.name_, 0)) {}
     Program& operator=(Program&&) = delete;
     ~Program() { gl_->DeleteProgram(name_); }
@@ -36,6 +41,9 @@ public:
 
 private:
     explicit Program(const Gl& gl) : gl_(&gl), name_(gl.CreateProgram()) {}
+
+    void link(std::initializer_list<Stage> stages, const Features& features,
+              std::string_view blame) const;
 
     const Gl* gl_;
     GLuint name_;

@@ -12,7 +12,7 @@
 #include "chiaro/scene_data.glsl"
 
 #define CHIARO_MOST_SUNS 4
-#define CHIARO_MOST_CASCADES 4
+#define CHIARO_MOST_CASCADES 8
 
 // The blur of each kind of edge. More than these makes it harden on contact.
 #define CHIARO_HARD_BLUR 0.0f
@@ -24,23 +24,25 @@
 // The outer share of a cascade, over which it gives way to the next.
 #define CHIARO_CASCADE_BLEND 0.1f
 
+// A cascade's range of depth, as a multiple of the way from its middle to its border.
+#define CHIARO_CASCADE_DEPTH 32.0f
+
 // These three are laid out alike in C++ and std140.
 struct ChiaroCascade {
-    vec2 middle;    // in the sun's x and y
+    vec3 middle;    // in the sun's space
     float perReach; // 1 / the way from there to the border
-    float perTexel; // 1 / a texel's size
     vec2 origin;    // where the sun's x and y of 0 would lie in the atlas
+    float perTexel; // 1 / a texel's size
     float bias;
-    float spread; // texels of penumbra for each unit of depth between caster and receiver
 };
 
 struct ChiaroSunMaps {
-    mat4 toSun; // gives x, y, depth, and the share of the shadow that distance leaves
+    mat4 toSun; // gives x, y, the way along the light, and the share of shadow that distance leaves
     ChiaroCascade cascades[CHIARO_MOST_CASCADES];
     int light;
     int cascadeCount;
     float blur; // how many texels from the point a filter may look
-    float depthSpan;
+    float spread; // texels of penumbra for each unit of depth between caster and receiver
 };
 
 struct ChiaroShadowData {

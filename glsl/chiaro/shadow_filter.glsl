@@ -9,6 +9,7 @@
 struct ChiaroMapPoint {
     vec2 at;
     vec2 aside;   // the normal offset
+    float asideShare; // of that, to be applied
     float facing; // n.l, or 0 with no normal
     float depth;
     float bias;
@@ -73,7 +74,7 @@ float chiaro_penumbra(ChiaroMapPoint point, float depth, float gap) {
 
 float chiaro_mapVisibility(ChiaroMapPoint point) {
     float depth = chiaro_saturate(point.depth - point.bias);
-    point.at += point.aside;
+    point.at += point.aside * point.asideShare;
 #ifdef CHIARO_NO_CONTACT_HARDENING
     float gap = 0.0f;
 #else

@@ -26,36 +26,46 @@ ChiaroShadow chiaro_addMap(ChiaroShadow sum, ChiaroMapPoint point, float weight,
 
 // A surface as a sun sees it, before a cascade is chosen.
 struct ChiaroSunPoint {
-    vec2 across;
+    vec3 place;
     float share; // of the shadow, that distance leaves
+    float rise;  // towards the light, in texels
     ChiaroMapPoint point;
 };
 
 ChiaroSunPoint chiaro_sunPoint(int sun, vec3 position, vec3 normal, float blur) {
     vec4 seen = chiaro_shadowData.suns[sun].toSun * vec4(position, 1.0f);
     ChiaroSunPoint result;
-    result.across = vec2(seen);
+    result.place = vec3(seen);
     result.share = chiaro_saturate(seen.w);
     vec3 turned = mat3(chiaro_shadowData.suns[sun].toSun) * normal;
-    result.point.facing = -turned.z * chiaro_shadowData.suns[sun].depthSpan;
+    result.point.facing = -turned.z;
     result.point.aside = vec2(turned) * chiaro_normalOffset(blur);
-    result.point.depth = seen.z;
+
+    // The offset moves a shadow's edge by each cascade's own texels, which shows as a step between
+    // them. A rise towards the light clears the surface as well and moves no edge, so it takes over
+    // as far as it may.
+    float needed = dot(result.point.aside, vec2(turned)) / max(result.point.facing, 1e-4f);
+    result.rise = result.point.facing > 0.0f ? min(needed, CHIARO_MOST_RISE) : 0.0f;
+    result.point.asideShare = 1.0f - result.rise / max(needed, 1e-9f);
+
     result.point.blur = blur;
-    result.point.depthSpan = chiaro_shadowData.suns[sun].depthSpan;
+    result.point.spread = chiaro_shadowData.suns[sun].spread;
     result.point.perspective = 0.0f;
     return result;
 }
 
 // 0 at a cascade's middle and 1 at its edge.
 float chiaro_outwards(ChiaroCascade cascade, ChiaroSunPoint seen) {
-    vec2 away = abs(seen.across - cascade.middle);
-    return max(away.x, away.y) * cascade.perReach;
+    vec3 away = abs(seen.place - cascade.middle);
+    return max(max(away.x, away.y), away.z * (2.0f / CHIARO_CASCADE_DEPTH)) * cascade.perReach;
 }
 
 ChiaroMapPoint chiaro_inCascade(ChiaroCascade cascade, ChiaroSunPoint seen) {
-    seen.point.at = seen.across * cascade.perTexel + cascade.origin;
+    float along = seen.place.z - cascade.middle.z - seen.rise / cascade.perTexel;
+    seen.point.at = vec2(seen.place) * cascade.perTexel + cascade.origin;
+    seen.point.depth = along * cascade.perReach * (1.0f / CHIARO_CASCADE_DEPTH) + 0.5f;
+    seen.point.depthSpan = CHIARO_CASCADE_DEPTH / cascade.perReach;
     seen.point.bias = cascade.bias;
-    seen.point.spread = cascade.spread;
     return seen.point;
 }
 
@@ -113,6 +123,7 @@ ChiaroShadow chiaro_lampShadow(vec4 header, vec3 position, vec3 normal, float tr
         point.blur = (header.z - floor(header.z)) * CHIARO_BLUR_PACKING;
         point.aside =
             vec2(dot(normal, vec3(right)), dot(normal, vec3(up))) * chiaro_normalOffset(point.blur);
+        point.asideShare = 1.0f;
         point.facing = -dot(normal, offset) / ahead;
         point.depth = 1.0f - nearness;
         point.bias = chiaro_receiverBias(texelSize, chiaro_rounding(position)) * nearness / ahead +

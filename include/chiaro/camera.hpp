@@ -44,8 +44,9 @@ public:
     };
     invertible("view's determinant", view.view);
     invertible("projection's determinant", view.projection);
-    check.within("viewport.width", static_cast<float>(view.viewport.width), 0, largestViewport);
-    check.within("viewport.height", static_cast<float>(view.viewport.height), 0, largestViewport);
+    const Viewport viewport = detail::viewportOf(view);
+    check.within("viewport.width", static_cast<float>(viewport.width), 0, largestViewport);
+    check.within("viewport.height", static_cast<float>(viewport.height), 0, largestViewport);
     check.oneOf("clipDepth", view.clipDepth, ClipDepth::ZeroToOne);
     check.oneOf("handedness", view.handedness, Handedness::Left);
     if (!check.fault()) {

@@ -2,6 +2,8 @@
 
 #include <chiaro/vector.hpp>
 
+#include <climits>
+
 namespace chiaro {
 
 /// In pixels, as given to `glViewport`.
@@ -22,9 +24,14 @@ enum class Handedness {
 
 /// A camera. Any projection will do: orthographic, off-axis, infinite, left-handed or reversed.
 struct View {
+    static constexpr int unset = INT_MIN;
+
     Mat4 view{1.0f};       ///< World to view space.
     Mat4 projection{1.0f}; ///< View to clip space.
-    Viewport viewport{};
+
+    /// Left out, lights and shadows are fitted to 1920 by 1080 pixels. An empty one shows nothing.
+    Viewport viewport{.width = unset, .height = unset};
+
     ClipDepth clipDepth = ClipDepth::MinusOneToOne; ///< `ZeroToOne` if `glClipControl` says so.
     Handedness handedness = Handedness::Right;      ///< Read for orthographic projections only.
 };

@@ -80,6 +80,7 @@ void checkFrame(const Shared& shared, const View& view, const GBuffer& gBuffer,
         detail::fail("the bound lights are of another view; call Lighting::update with this one, "
                      "then Lighting::bind");
     }
+    requireViewport(view);
     checkTarget(gl, output);
     inspect(gl, "GBuffer.depth.name", gBuffer.depth.name, gBuffer.depth, view.viewport);
     const auto require = [&](const char* field, GLuint name, GLint format, const char* formatName) {

@@ -78,6 +78,8 @@
     F(UniformBlockBinding, void(GLuint, GLuint, GLuint)) \
     F(UniformMatrix4fv, void(GLint, GLsizei, GLboolean, const GLfloat*)) \
     F(VertexAttribPointer, void(GLuint, GLint, GLenum, GLboolean, GLsizei, const void*)) \
+    F(BeginTransformFeedback, void(GLenum)) F(EndTransformFeedback, void()) F(GetError, GLenum()) \
+    F(TransformFeedbackVaryings, void(GLuint, GLsizei, const char* const*, GLenum)) \
     F(UseProgram, void(GLuint)) F(Viewport, void(GLint, GLint, GLsizei, GLsizei))
 
 /// E(extension, the version that took it into the core, or 0), then its functions.
@@ -210,6 +212,10 @@
     C(GL_UNSIGNED_INT_SAMPLER_BUFFER, 0x8DD8) C(GL_UNSIGNED_INT_VEC2, 0x8DC6) \
     C(GL_UNSIGNED_INT_VEC3, 0x8DC7) C(GL_UNSIGNED_INT_VEC4, 0x8DC8) C(GL_UPPER_LEFT, 0x8CA2) \
     C(GL_VERSION, 0x1F02) C(GL_VERTEX_ARRAY_BINDING, 0x85B5) C(GL_VERTEX_SHADER, 0x8B31) \
-    C(GL_VIEWPORT, 0x0BA2) C(GL_RGBA16, 0x805B) C(GL_TEXTURE_DEPTH_SIZE, 0x884A)
+    C(GL_VIEWPORT, 0x0BA2) C(GL_RGBA16, 0x805B) C(GL_TEXTURE_DEPTH_SIZE, 0x884A) \
+    C(GL_INTERLEAVED_ATTRIBS, 0x8C8C) C(GL_TRANSFORM_FEEDBACK_BUFFER, 0x8C8E) \
+    C(GL_TRANSFORM_FEEDBACK_BUFFER_BINDING, 0x8C8F) C(GL_TRANSFORM_FEEDBACK_BUFFER_SIZE, 0x8C85) \
+    C(GL_TRANSFORM_FEEDBACK_BUFFER_START, 0x8C84) C(GL_NO_ERROR, 0) C(GL_INVALID_ENUM, 0x0500) \
+    C(GL_INVALID_VALUE, 0x0501) C(GL_OUT_OF_MEMORY, 0x0505)
 
 // clang-format on

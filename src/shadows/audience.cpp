@@ -4,14 +4,18 @@
 
 namespace chiaro::gl::internal {
 
-void Audience::watch(const View& view, const CascadeOptions& cascades) {
+void Audience::watch(const View& view, const CascadeOptions& cascades,
+                     std::span<const float> seen) {
     if (view.viewport.width == 0 || view.viewport.height == 0) {
         volume.reset();
         slices = {};
         return;
     }
     volume.emplace(view);
-    slices = sliceView(*volume, cascades);
+    if (!seen.empty()) {
+        volume->typicalDepth = seen[seen.size() / 2];
+    }
+    slices = sliceView(*volume, cascades, seen, slices);
     extent = volume->extent();
     if (cascades.scene && Extent(*cascades.scene).radius < extent.radius) {
         extent = Extent(*cascades.scene);
@@ -19,7 +23,7 @@ void Audience::watch(const View& view, const CascadeOptions& cascades) {
 }
 
 void Audience::watch(const std::optional<Bounds>& region) {
-    View view;
+    View view{.viewport = {}};
     if (region) {
         constexpr int pixels = 448;
         const detail::Box box = detail::padded({region->low, region->high}, 0);
@@ -28,7 +32,7 @@ void Audience::watch(const std::optional<Bounds>& region) {
                 .projection = glm::scale(Mat4(1), 1.0f / half),
                 .viewport = {0, 0, pixels, pixels}};
     }
-    watch(view, {.count = 1, .scene = region});
+    watch(view, {.count = 1, .scene = region}, {});
 }
 
 Extent extentOf(std::span<const Audience> audiences) {

@@ -11,7 +11,7 @@ namespace chiaro::gl::internal {
 struct SunMaps {
     std::size_t light = 0; ///< Among the shadowed ones.
     Cascades fit;
-    MapGroup cascades;
+    MapGroup<mostCascades> cascades;
 };
 
 /// Whoever needs shadows somewhere: a view, or the region that bounce light is gathered in.
@@ -21,7 +21,8 @@ struct Audience {
         int mapSize = 0;
     };
 
-    void watch(const View& view, const CascadeOptions& cascades);
+    /// `seen` is as for `sliceView`.
+    void watch(const View& view, const CascadeOptions& cascades, std::span<const float> seen);
 
     /// A box, with as many pixels as bounce light needs there; or nothing.
     void watch(const std::optional<Bounds>& region);

@@ -40,11 +40,12 @@ struct Map {
 };
 
 /// A lamp's faces, or a sun's cascades for one view.
+template <std::size_t most>
 struct MapGroup {
-    std::bitset<6> needed;
+    std::bitset<most> needed;
     int wantedSize = 0;
     int size = 0; ///< What the atlas has room for; 0 for none.
-    std::array<Map, 6> maps;
+    std::array<Map, most> maps;
 };
 
 } // namespace chiaro::gl::internal

@@ -6,10 +6,6 @@ namespace {
 /// No screen asks for more, unless a light's `detail` does.
 constexpr float widestMap = 2048;
 
-std::bitset<6> firstBits(std::size_t count) {
-    return (1U << count) - 1;
-}
-
 } // namespace
 
 template <class Visit>
@@ -31,7 +27,7 @@ const Audience* Plan::audienceOf(const std::weak_ptr<const char>& key) const {
 }
 
 void Plan::invalidate(const Bounds& bounds, Casters casters) {
-    forEachGroup([&](MapGroup& group, bool /*isSun*/) {
+    forEachGroup([&](auto& group, bool /*isSun*/) {
         for (std::size_t i = 0; group.size > 0 && i < group.maps.size(); ++i) {
             Map& map = group.maps[i];
             if (!group.needed[i] || !map.camera.bounds.overlaps(bounds)) {
@@ -46,22 +42,27 @@ void Plan::invalidate(const Bounds& bounds, Casters casters) {
     });
 }
 
-void Plan::invalidate() {
-    invalidate({Vec3(-1e30f), Vec3(1e30f)}, Casters::All);
-}
-
 void Plan::setOptions(ShadowOptions options) {
     if (options.atlasSize < statistics_.atlasSize) {
-        forEachGroup([](MapGroup& group, bool /*isSun*/) { group.maps = {}; });
+        forEachGroup([](auto& group, bool /*isSun*/) { group.maps = {}; });
         statistics_.atlasSize = smallestMap;
     }
     if (options.caching != options_.caching) {
-        invalidate();
+        invalidate(everywhere, Casters::All);
     }
     options_ = std::move(options);
 }
 
-std::span<Map* const> Plan::update(const Frame& frame, const Roster& roster,
+std::optional<LightId> Plan::lightNeedingDepths(const ViewVolume& view) const {
+    if (!suns_.empty() && sliceView(view, options_.cascades).hasChoice) {
+        return lights_[suns_.front()].id;
+    }
+    const auto lamp = std::ranges::find_if(
+        lights_, [&view](const ShadowedLight& light) { return light.pose.isVastFor(view); });
+    return lamp == lights_.end() ? std::nullopt : std::optional(lamp->id);
+}
+
+std::span<Map* const> Plan::update(const Frame& frame, std::span<const float> seen,
                                    const std::optional<Bounds>& region) {
     audiences_.erase(std::remove_if(audiences_.begin() + 1, audiences_.end(),
                                     [](const Audience& view) { return view.key.expired(); }),
@@ -73,16 +74,15 @@ std::span<Map* const> Plan::update(const Frame& frame, const Roster& roster,
         audiences_[static_cast<std::size_t>(audienceOf(frame.key) - audiences_.data())];
     statistics_ = {.atlasSize = statistics_.atlasSize};
 
-    locate(frame.lights, roster);
-    view.watch(frame.view, options_.cascades);
+    view.watch(frame.view, options_.cascades, seen);
     audiences_.front().watch(region);
     for (Audience& audience : audiences_) {
-        surveySuns(audience);
+        sizeSuns(audience);
         audience.needs.resize(lights_.size());
     }
     const Extent watched = extentOf(audiences_);
     for (std::size_t place = 0; place < lights_.size(); ++place) {
-        surveyLamp(place, watched);
+        sizeLamp(place, watched);
     }
     allot();
 
@@ -97,7 +97,6 @@ std::span<Map* const> Plan::update(const Frame& frame, const Roster& roster,
     return schedule_.jobs();
 }
 
-/// Reads each shadowed light from the set.
 void Plan::locate(const LightSet& set, const Roster& roster) {
     for (ShadowedLight& light : lights_) {
         light.index = ShadowedLight::absent;
@@ -136,10 +135,10 @@ void Plan::locate(const LightSet& set, const Roster& roster) {
 }
 
 /// Says which cascades each sun needs for one audience, and how large.
-void Plan::surveySuns(Audience& audience) {
+void Plan::sizeSuns(Audience& audience) {
     for (std::size_t i = 0; i < audience.suns.size(); ++i) {
-        MapGroup& group = audience.suns[i].cascades;
-        group.needed = firstBits(i < suns_.size() ? audience.slices.count : 0);
+        auto& group = audience.suns[i].cascades;
+        group.needed = i < suns_.size() ? (1U << audience.slices.count) - 1 : 0;
         if (group.needed.any()) {
             audience.suns[i].light = suns_[i];
             const Viewport& viewport = audience.volume->viewport;
@@ -152,30 +151,30 @@ void Plan::surveySuns(Audience& audience) {
 }
 
 /// Says which faces a lamp needs to serve all audiences, and how large.
-void Plan::surveyLamp(std::size_t place, const Extent& watched) {
+void Plan::sizeLamp(std::size_t place, const Extent& watched) {
     ShadowedLight& lamp = lights_[place];
     const LampPose pose = lamp.pose.aimedAt(watched, lamp.wanted.lamp);
     lamp.faces.needed = 0;
     lamp.faces.wantedSize = 0;
-    lamp.nearPlane = unlimited;
+    float nearPlane = unlimited;
     float flatteningPlane = unlimited;
     for (Audience& audience : audiences_) {
         auto& [demand, mapSize] = audience.needs[place];
-        demand = audience.volume ? demandOf(pose, *audience.volume) : LampDemand{};
+        demand = audience.volume ? demandOf(pose, *audience.volume, demand) : LampDemand{};
         mapSize = mapSizeFor(std::min(demand.texels, widestMap) * lamp.settings.detail,
                              options_.atlasSize / 2, mapSize);
         if (demand.faces.any()) {
             lamp.faces.needed |= demand.faces;
             lamp.faces.wantedSize = std::max(lamp.faces.wantedSize, mapSize);
-            lamp.nearPlane = std::min(lamp.nearPlane, demand.nearPlane);
+            nearPlane = std::min(nearPlane, demand.nearPlane);
             flatteningPlane = std::min(flatteningPlane, demand.flatteningPlane);
         }
     }
-    lamp.nearPlane = std::max(lamp.nearPlane, lamp.settings.clearance);
+    nearPlane = std::max(nearPlane, lamp.settings.clearance);
     // Flattening would bring back the casters that the clearance leaves out.
-    const bool flattens = flatteningPlane > lamp.nearPlane && lamp.settings.clearance == 0;
+    const bool flattens = flatteningPlane > nearPlane && lamp.settings.clearance == 0;
     lamp.wanted = {.lamp = pose,
-                   .nearPlane = flattens ? flatteningPlane : lamp.nearPlane,
+                   .nearPlane = flattens ? flatteningPlane : nearPlane,
                    .flattensCasters = flattens,
                    .edge = lamp.settings.edge};
 }
@@ -183,7 +182,7 @@ void Plan::surveyLamp(std::size_t place, const Extent& watched) {
 /// Shares out the atlas. Maps that are new or have moved are left empty.
 void Plan::allot() {
     requests_.clear();
-    forEachGroup([this](const MapGroup& group, bool isSun) {
+    forEachGroup([this](const auto& group, bool isSun) {
         requests_.push_back({group.wantedSize, static_cast<int>(group.needed.count()), isSun});
     });
     const std::int64_t texels = shareAtlas(requests_, options_.atlasSize);
@@ -196,7 +195,7 @@ void Plan::allot() {
 
     tiles_.clear();
     auto request = requests_.begin();
-    forEachGroup([&](MapGroup& group, bool /*isSun*/) {
+    forEachGroup([&](auto& group, bool /*isSun*/) {
         group.size = group.needed.any() ? request->granted : 0;
         ++request;
         if (group.needed.any() && group.size < group.wantedSize) {
@@ -217,7 +216,7 @@ void Plan::allot() {
     statistics_.maps = tiles_.size();
 
     auto tile = tiles_.begin();
-    forEachGroup([&tile](MapGroup& group, bool /*isSun*/) {
+    forEachGroup([&tile](auto& group, bool /*isSun*/) {
         for (Map& map : group.maps) {
             if (map.exists() && map.tile != *tile++) {
                 map.tile = tile[-1];

@@ -6,6 +6,8 @@
 
 namespace chiaro::gl::internal {
 
+inline const Bounds everywhere{Vec3(-1e30f), Vec3(1e30f)};
+
 /// Decides which maps exist and where they lie. Calls no GL.
 class Plan {
 public:
@@ -14,10 +16,15 @@ public:
     [[nodiscard]] const ShadowOptions& options() const { return options_; }
 
     void invalidate(const Bounds& bounds, Casters casters);
-    void invalidate();
+
+    /// Reads each shadowed light from the set: the first step of an update.
+    void locate(const LightSet& set, const Roster& roster);
+
+    /// One whose maps depend on the depths that a view sees, if there is any.
+    [[nodiscard]] std::optional<LightId> lightNeedingDepths(const ViewVolume& view) const;
 
     /// The maps to draw, which stay good until the next call that changes the plan.
-    [[nodiscard]] std::span<Map* const> update(const Frame& frame, const Roster& roster,
+    [[nodiscard]] std::span<Map* const> update(const Frame& frame, std::span<const float> seen,
                                                const std::optional<Bounds>& region);
 
     [[nodiscard]] std::span<const ShadowedLight> lights() const { return lights_; }
@@ -29,9 +36,8 @@ private:
     template <class Visit>
     void forEachGroup(const Visit& visit);
 
-    void locate(const LightSet& set, const Roster& roster);
-    void surveySuns(Audience& audience);
-    void surveyLamp(std::size_t place, const Extent& watched);
+    void sizeSuns(Audience& audience);
+    void sizeLamp(std::size_t place, const Extent& watched);
     void allot();
 
     ShadowOptions options_;

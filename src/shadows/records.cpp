@@ -8,15 +8,15 @@ using detail::DVec3;
 using detail::DVec4;
 
 constexpr float defaultSunRadius = 0.01f;
+constexpr float bulbRadius = 0.05f;
 
 /// Fills in its header too.
 void addLamp(const ShadowedLight& light, std::vector<Vec4>& rows) {
     const Faces& fit = light.drawn;
     const auto halfSize = static_cast<float>(fit.halfSize());
     const float focalLength = halfSize / static_cast<float>(fit.lamp.tangent());
-    // An unlimited light has only its near plane to say what scale the scene is of.
     const float radius = light.settings.sourceRadius.value_or(
-        fit.lamp.range < limits::coordinate ? fit.lamp.range / 128 : 8 * light.nearPlane);
+        fit.lamp.range < limits::coordinate ? fit.lamp.range / 128 : bulbRadius);
     const auto first = static_cast<float>(rows.size());
     rows[static_cast<std::size_t>(light.index)] = {fit.lamp.isCube() ? -first : first, focalLength,
                                                    halfSize + shadowBlur(fit.edge, fit.mapSize) /
@@ -37,30 +37,28 @@ detail::ShadowLayout::ChiaroSunMaps sunRecord(const ShadowedLight& light, const 
     const Cascades& fit = sun.fit;
     const detail::DMat3 axes = glm::transpose(fit.basis);
     // Measured from the finest cascade, so that its coordinates round least.
-    const DVec2 origin = fit.squares[0].center;
+    const DVec3 origin = fit.squares[0].center;
     detail::ShadowLayout::ChiaroSunMaps record{};
-    record.toSun =
-        glm::transpose(detail::DMat4(DVec4(axes[0], -origin.x), DVec4(axes[1], -origin.y),
-                                     DVec4(-axes[2], fit.top) / fit.depthSpan, fade));
+    record.toSun = glm::transpose(detail::DMat4(
+        DVec4(axes[0], -origin.x), DVec4(axes[1], -origin.y), DVec4(-axes[2], origin.z), fade));
     record.light = light.index;
     record.cascadeCount = static_cast<int>(fit.count);
     record.blur = shadowBlur(fit.edge, fit.mapSize);
-    record.depthSpan = static_cast<float>(fit.depthSpan);
+    record.spread = light.settings.sourceRadius.value_or(defaultSunRadius) *
+                    static_cast<float>(fit.depthSpan(0) * fit.mapSize / fit.squares[0].width);
 
-    const int halfSize = fit.mapSize / 2 - shadowBorder(fit.edge, fit.mapSize);
-    // Spare places repeat the last cascade, so that a shader may try all four.
+    // Spare places repeat the last cascade, so that a shader may try four.
     for (std::size_t place = 0; place < mostCascades; ++place) {
         const std::size_t i = std::min(place, fit.count - 1);
         const double perTexel = fit.mapSize / fit.squares[i].width;
-        const DVec2 middle = fit.squares[i].center - origin;
+        const DVec3 middle = (fit.squares[i].center - origin) * DVec3(1, 1, -1);
         record.cascades[place] = {
-            .middle = middle,
-            .perReach = static_cast<float>(perTexel / halfSize),
+            .middle = Vec3(middle),
+            .perReach = static_cast<float>(1 / fit.reach(i)),
+            .origin = Vec2(DVec2(sun.cascades.maps[i].tile.center()) - DVec2(middle) * perTexel),
             .perTexel = static_cast<float>(perTexel),
-            .origin = DVec2(sun.cascades.maps[i].tile.center()) - middle * perTexel,
-            .bias = fit.bias(i).distance / record.depthSpan + CHIARO_DEPTH_ROUNDING,
-            .spread = light.settings.sourceRadius.value_or(defaultSunRadius) *
-                      static_cast<float>(fit.depthSpan * perTexel)};
+            .bias = fit.bias(i).distance / static_cast<float>(fit.depthSpan(i)) +
+                    CHIARO_DEPTH_ROUNDING};
     }
     return record;
 }

@@ -104,7 +104,7 @@ void Schedule::add(ShadowedLight& lamp, std::bitset<6> faces) {
             map.camera = lamp.drawn.camera(face);
             // One slope serves the whole map, so it is that of a typical receiver.
             const float typicalDepth =
-                (lamp.drawn.flattensCasters ? 4 : 256) * lamp.drawn.nearPlane;
+                (lamp.drawn.flattensCasters ? 4 : 1024) * lamp.drawn.nearPlane;
             map.slopeBias = lamp.drawn.bias(typicalDepth).slope;
             map.flattensCasters = lamp.drawn.flattensCasters;
         }

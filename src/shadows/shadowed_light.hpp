@@ -15,11 +15,10 @@ struct ShadowedLight {
     int index = absent; ///< In the set of the last update.
 
     Vec3 sunDirection{0};
-    LampPose pose;       ///< With no range for a sun or an absent light.
-    float nearPlane = 0; ///< That its views ask for, which tells the scale of the scene.
+    LampPose pose; ///< With no range for a sun or an absent light.
     Faces wanted;
     Faces drawn; ///< Lags behind while the budget makes it wait.
-    MapGroup faces;
+    MapGroup<6> faces;
     std::uint64_t lastDrawn = 0;
 };
 

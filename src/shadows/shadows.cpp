@@ -1,6 +1,7 @@
 #include <chiaro/gl/shadows.hpp>
 
 #include "atlas_texture.hpp"
+#include "depth_survey.hpp"
 #include "records.hpp"
 
 namespace chiaro::gl {
@@ -40,6 +41,23 @@ public:
     [[nodiscard]] Plan& planToChange() {
         requireNotDrawing();
         return plan_;
+    }
+
+    void invalidate(const Bounds& bounds, Casters casters) {
+        planToChange().invalidate(bounds, casters);
+        for (const Block& block : blocks_) {
+            if (block.survey && casters != Casters::Moving) {
+                block.survey->invalidate(bounds);
+            }
+        }
+    }
+
+    /// The survey is drawn like a map, so it counts as one in an update that draws it.
+    [[nodiscard]] ShadowStatistics statistics() const {
+        ShadowStatistics statistics = plan_.statistics();
+        statistics.maps += drewSurvey_ ? 1 : 0;
+        statistics.drawnMaps += drewSurvey_ ? 1 : 0;
+        return statistics;
     }
 
     [[nodiscard]] const Roster& roster() const { return roster_; }
@@ -85,12 +103,13 @@ public:
 
     void update(const Frame& frame) override {
         roster_.follow(frame.lights);
-        const std::span<Map* const> maps = plan_.update(frame, roster_, shared().litRegion);
-        atlas_.resize(plan_.statistics().atlasSize);
-        publish(frame);
-
+        plan_.locate(frame.lights, roster_);
         isDrawing_ = true;
         const Kept done([this] { isDrawing_ = false; });
+
+        const std::span<Map* const> maps = plan_.update(frame, survey(frame), shared().litRegion);
+        atlas_.resize(plan_.statistics().atlasSize);
+        publish(frame);
         atlas_.draw(maps, plan_.options().draw);
     }
 
@@ -110,13 +129,18 @@ public:
     }
 
     [[nodiscard]] std::size_t gpuBytes() const override {
-        return atlas_.bytes() + rowBuffer_.bytes() + blocks_.size() * sizeof(detail::ShadowData);
+        std::size_t bytes = atlas_.bytes() + rowBuffer_.bytes();
+        for (const Block& block : blocks_) {
+            bytes += block.buffer.bytes() + (block.survey ? block.survey->bytes() : 0);
+        }
+        return bytes;
     }
 
 private:
     struct Block {
         std::weak_ptr<const char> key;
         Buffer<detail::ShadowData> buffer;
+        std::unique_ptr<DepthSurvey> survey{};
     };
 
     void requireNotDrawing() const {
@@ -127,7 +151,7 @@ private:
     }
 
     /// A view has its block from its first `bind` or `update`, with no shadows in it.
-    const Block& blockOf(const ViewKey& key) const {
+    Block& blockOf(const ViewKey& key) const {
         std::erase_if(blocks_, [](const Block& block) { return block.key.expired(); });
         const auto found =
             std::ranges::find(blocks_, key, [](const Block& block) { return block.key.lock(); });
@@ -138,6 +162,23 @@ private:
         blocks_.push_back({key, {gl(), 1}});
         blocks_.back().buffer.write(0, {&detail::ShadowGlsl::none, 1});
         return blocks_.back();
+    }
+
+    /// The depths that the view sees, if any map depends on them.
+    std::span<const float> survey(const Frame& frame) {
+        drewSurvey_ = false;
+        const ViewVolume view(frame.view);
+        const std::optional<LightId> light = plan_.lightNeedingDepths(view);
+        if (!light || view.viewport.width == 0 || view.viewport.height == 0) {
+            return {};
+        }
+        std::unique_ptr<DepthSurvey>& owner = blockOf(frame.key).survey;
+        if (!owner) {
+            owner = std::make_unique<DepthSurvey>(gl(), firstUnit());
+        }
+        DepthSurvey& survey = *owner;
+        drewSurvey_ = survey.update(view, plan_.options(), *light);
+        return survey.depths();
     }
 
     /// Tells every view where the maps are, since one view's update may move another's.
@@ -172,6 +213,7 @@ private:
     detail::ShadowData latest_{};
     std::size_t lightCount_ = 0;
     bool isDrawing_ = false;
+    bool drewSurvey_ = false;
 };
 
 Shadows::Shadows(const Lighting& lighting, const ShadowOptions& options) {
@@ -210,15 +252,15 @@ void Shadows::setOptions(const ShadowOptions& options) {
 
 void Shadows::invalidate(const Bounds& bounds, Casters casters) {
     detail::failOn(validate(bounds));
-    state_->planToChange().invalidate(bounds, casters);
+    state_->invalidate(bounds, casters);
 }
 
 void Shadows::invalidate() {
-    state_->planToChange().invalidate();
+    state_->invalidate(everywhere, Casters::All);
 }
 
 ShadowStatistics Shadows::statistics() const {
-    return state_->plan().statistics();
+    return state_->statistics();
 }
 
 unsigned Shadows::atlasTexture() const {

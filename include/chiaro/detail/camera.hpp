@@ -12,6 +12,14 @@ using DVec4 = glm::vec<4, double, glm::packed_highp>;
 using DMat3 = glm::mat<3, 3, double, glm::packed_highp>;
 using DMat4 = glm::mat<4, 4, double, glm::packed_highp>;
 
+[[nodiscard]] inline bool hasViewport(const View& view) {
+    return view.viewport.width != View::unset || view.viewport.height != View::unset;
+}
+
+[[nodiscard]] inline Viewport viewportOf(const View& view) {
+    return hasViewport(view) ? view.viewport : Viewport{0, 0, 1920, 1080};
+}
+
 /// What a view's matrices say, read from their rows and never as a field of view and an aspect.
 struct Camera {
     explicit Camera(const View& view)

@@ -31,7 +31,7 @@ struct ShadowLayout : GridGlsl {
 };
 
 using ShadowData = ShadowLayout::ChiaroShadowData;
-static_assert(sizeof(ShadowData) == 1680, "must match std140");
+static_assert(sizeof(ShadowData) == 2704, "must match std140");
 
 /// The lookup, with plain memory in place of the block and the textures.
 struct ShadowGlsl : ShadowLayout {

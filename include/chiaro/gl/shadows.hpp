@@ -22,7 +22,8 @@ struct ShadowPass : MapCamera {
 struct ShadowOptions {
     /// Draws the casters with `pass.viewProjection`. The framebuffer, viewport, scissor box and
     /// depth state are set: leave them. Face culling is off, and yours to turn on. It is called
-    /// from `Lighting::update`, once for each map.
+    /// from `Lighting::update`, once for each map. Now and then, one is a small picture of what the
+    /// view itself sees, which the others are fitted to.
     std::function<void(const ShadowPass& pass)> draw{};
 
     /// The atlas grows as needed up to this side, or the driver's limit. A power of two, from 256.

@@ -26,6 +26,11 @@ struct LampPose {
     /// Of half the angle that a face covers. The margin holds the rounding of the cone's edge.
     [[nodiscard]] double tangent() const { return isCube() ? 1 : std::tan(double{cutoff} + 1e-4); }
 
+    /// Whether its range is too long, beside a camera's near plane, to tell the scene's scale.
+    [[nodiscard]] bool isVastFor(const ViewVolume& view) const {
+        return view.camera.perspective && double{range} > 256 * view.nearest;
+    }
+
     /// Takes the world to a face's right, up and back.
     [[nodiscard]] detail::DMat3 basis(std::size_t face) const {
         detail::DVec3 side(0);
@@ -122,7 +127,9 @@ namespace detail {
 
 } // namespace detail
 
-[[nodiscard]] inline LampDemand demandOf(const LampPose& lamp, const ViewVolume& view) {
+/// The near plane stays as in `previous` while that serves.
+[[nodiscard]] inline LampDemand demandOf(const LampPose& lamp, const ViewVolume& view,
+                                         const LampDemand& previous = {}) {
     LampDemand demand;
     const double range = (std::min)(double{lamp.range}, 4.0 * double{limits::coordinate});
     const auto reaches = [&](const detail::DVec4& plane) {
@@ -143,11 +150,16 @@ namespace detail {
 
     // Near enough to miss no caster, far enough for depths to be told apart at the range, or
     // where the view is.
-    const double finest = (std::max)(
-        view.camera.perspective ? (std::min)(view.nearest, view.reach() / 4096) : across / 4096,
-        detail::distanceFrom(view, lamp.position) / 1024);
-    demand.nearPlane = static_cast<float>(
-        (std::max)((std::min)(range / 1024, detail::octaveBelow(1.1 * finest)), 1e-12));
+    double nearPlane = range / 4096;
+    if (lamp.isVastFor(view) || !view.camera.perspective) {
+        const double scale =
+            view.camera.perspective ? view.typicalDepth.value_or(64 * view.nearest) : across;
+        const double wanted = (std::max)(detail::distanceFrom(view, lamp.position), scale) / 2048;
+        const double held = previous.nearPlane;
+        const bool serves = held > wanted / 2 && held < 2 * wanted;
+        nearPlane = (std::min)(nearPlane, serves ? held : detail::octaveBelow(1.4 * wanted));
+    }
+    demand.nearPlane = static_cast<float>((std::max)(nearPlane, 1e-12));
     if (lamp.tangent() < 0.125) {
         const double pixelSize =
             view.diagonal(glm::distance(detail::DVec3(lamp.position), view.camera.eye)) / pixels;

@@ -16,7 +16,7 @@ struct ShadowSettings {
     ShadowEdge edge = ShadowEdge::Filtered;
 
     /// For `ContactHardening`: a point or spot light's radius, or the tangent of a directional
-    /// light's angular radius. Unset, it is 1/128 of the range, or 0.01.
+    /// light's angular radius. Unset, it is 1/128 of the range, 0.05 with no range, or 0.01.
     std::optional<float> sourceRadius{};
 
     /// Multiplies the resolution that size on screen asks for, from 1/16 to 16.
@@ -30,10 +30,11 @@ struct ShadowSettings {
 
 /// How directional lights' maps cover a view.
 struct CascadeOptions {
-    int count = 4; ///< 1 to 4.
+    /// The most cascades, 1 to 8. A view gets over four only if what it shows is very deep.
+    int count = 8;
 
     /// Shadows are whole up to this depth, and fade over a quarter as much again. They never need
-    /// to pass the far plane; where there is none, `unlimited` means 10,000 times the near one.
+    /// to pass the far plane; where there is none, they go well past the farthest caster in view.
     float distance = unlimited;
 
     /// Holds everything that casts or receives shadows. With it, no texels go to empty space.
@@ -62,7 +63,7 @@ struct CascadeOptions {
 
 [[nodiscard]] inline std::optional<Error> validate(const CascadeOptions& options) {
     detail::Checker check("CascadeOptions");
-    check.within("count", static_cast<float>(options.count), 1, 4);
+    check.within("count", static_cast<float>(options.count), 1, 8);
     check.require(!detail::isNan(options.distance) && options.distance > 0, "distance",
                   options.distance, "use a distance above 0, or chiaro::unlimited");
     return check.fault() || !options.scene ? check.fault() : validate(*options.scene);

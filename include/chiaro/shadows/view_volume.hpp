@@ -3,6 +3,7 @@
 #include <chiaro/shadows/map_camera.hpp>
 
 #include <algorithm>
+#include <optional>
 
 namespace chiaro {
 
@@ -20,7 +21,7 @@ struct Extent {
 
 /// The space that a view shows, as shadow maps are fitted to it. The view must be valid.
 struct ViewVolume {
-    explicit ViewVolume(const View& view) : camera(view), viewport(view.viewport) {
+    explicit ViewVolume(const View& view) : camera(view), viewport(detail::viewportOf(view)) {
         const detail::DVec4 w = camera.row(3);
         const detail::DVec4 z = camera.row(2);
         planes = {w + camera.row(0),
@@ -30,32 +31,28 @@ struct ViewVolume {
                   view.clipDepth == ClipDepth::ZeroToOne ? z : w + z,
                   w - z};
         std::ranges::transform(planes, planes.begin(), detail::unitPlane);
-        const detail::DVec2 range = camera.depthRange();
-        nearest = range.x;
-        farthest = range.y;
-        if (camera.perspective) {
-            // Measured square to the plane, since an oblique one may never cross the axis.
-            const auto distanceTo = [this](detail::DVec4 plane) {
-                return detail::DVec3(plane) == detail::DVec3(0)
-                           ? HUGE_VAL
-                           : std::abs(glm::dot(plane, detail::DVec4(camera.eye, 1)));
-            };
-            nearest =
-                std::clamp((std::min)(distanceTo(planes[4]), distanceTo(planes[5])), 1e-9, 1e9);
-            // Rounding leaves an infinite projection some far plane or other.
-            if (farthest > 2e6 * nearest) {
-                farthest = HUGE_VAL;
+
+        // An oblique plane meets the four edges of the view at different depths, or not at all.
+        const std::array<detail::DVec3, 4> starts = corners(0);
+        const std::array<detail::DVec3, 4> ends = corners(1);
+        nearest = HUGE_VAL;
+        farthest = -HUGE_VAL;
+        for (std::size_t i = 0; i < starts.size(); ++i) {
+            detail::DVec2 within(camera.perspective ? 0 : -HUGE_VAL, HUGE_VAL);
+            for (const detail::DVec4& plane : {planes[4], planes[5]}) {
+                const double rate = glm::dot(detail::DVec3(plane), ends[i] - starts[i]);
+                const double depth = -glm::dot(plane, detail::DVec4(starts[i], 1)) / rate;
+                within.x = rate > 0 ? (std::max)(within.x, depth) : within.x;
+                within.y = rate < 0 ? (std::min)(within.y, depth) : within.y;
             }
-        } else {
-            // An oblique projection's rays meet its planes at a slant.
-            for (const detail::DVec3& corner : corners(0)) {
-                for (const detail::DVec4& plane : {planes[4], planes[5]}) {
-                    const double depth = -glm::dot(plane, detail::DVec4(corner, 1)) /
-                                         glm::dot(detail::DVec3(plane), camera.forward);
-                    nearest = (std::min)(nearest, depth);
-                    farthest = (std::max)(farthest, depth);
-                }
-            }
+            const bool enters = within.x < within.y;
+            nearest = enters ? (std::min)(nearest, within.x) : nearest;
+            farthest = enters ? (std::max)(farthest, within.y) : HUGE_VAL;
+        }
+        nearest = std::clamp(nearest, camera.perspective ? 1e-9 : -1e30, 1e30);
+        // Rounding leaves an infinite projection some far plane or other.
+        if (camera.perspective && farthest > 2e6 * nearest) {
+            farthest = HUGE_VAL;
         }
     }
 
@@ -120,6 +117,9 @@ struct ViewVolume {
     std::array<detail::DVec4, 6> planes{}; ///< As in `Frustum`.
     double nearest = 0;
     double farthest = 0; ///< May be infinite.
+
+    /// The median depth of what is seen, if that is known. It tells the scale of the scene.
+    std::optional<double> typicalDepth;
 };
 
 } // namespace chiaro
