@@ -1,8 +1,10 @@
 #pragma once
 
+#include "device/memory.hpp"
 #include "keep.hpp"
 #include "objects.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <utility>
@@ -14,27 +16,16 @@ inline auto keepUploadBinding(const Gl& gl) {
     return keepBuffer(gl, GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER);
 }
 
-/// An array on the GPU. It keeps its name when it is resized, so bindings stay good.
+/// An array on the GPU.
 template <class T>
 class Buffer {
 public:
     Buffer(const Gl& gl, std::size_t size, GLenum usage = GL_DYNAMIC_DRAW)
-        : gl_(&gl), name_(gl), usage_(usage) {
-        resize(size);
-    }
-
-    /// Loses the contents.
-    void resize(std::size_t size) {
-        size_ = size;
+        : gl_(&gl), name_(gl), size_(size) {
+        const MemoryWatch memory(gl);
         bindForUpload();
-        gl_->BufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes()), nullptr, usage_);
-    }
-
-    /// Makes room for `size` and half as many again, up to `most`. Loses the contents if it grows.
-    void reserve(std::size_t size, std::size_t most) {
-        if (size_ < size && size_ < most) {
-            resize(size + size / 2 < most ? size + size / 2 : most);
-        }
+        gl.BufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes()), nullptr, usage);
+        memory.require("a buffer of " + std::to_string(bytes()) + " bytes");
     }
 
     void write(std::size_t first, std::span<const T> values) const {
@@ -52,8 +43,7 @@ public:
 private:
     const Gl* gl_;
     BufferName name_;
-    GLenum usage_;
-    std::size_t size_ = 0;
+    std::size_t size_;
 };
 
 /// The most that a `TextureBuffer` can hold; as few as 65,536.
@@ -61,27 +51,54 @@ private:
     return static_cast<std::size_t>(integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE));
 }
 
-/// A buffer that shaders read as a buffer texture.
+/// A buffer that shaders read as a buffer texture. That keeps its name, so bindings stay good.
 template <class T>
 class TextureBuffer : public Buffer<T> {
 public:
-    TextureBuffer(const Gl& gl, GLenum format) : Buffer<T>(gl, 1), texture_(gl) {
-        setFormat(gl, format);
+    TextureBuffer(const Gl& gl, GLenum format)
+        : Buffer<T>(gl, 1), gl_(gl), texture_(gl), format_(format) {
+        attach();
     }
 
-    void setFormat(const Gl& gl, GLenum format) {
+    /// Keeps the contents, so shaders see no change; nor do they if it fails for lack of memory.
+    void resize(std::size_t size) {
+        Buffer<T> resized(gl_, size);
+        {
+            const auto kept = keepBuffer(gl_, GL_COPY_READ_BUFFER, GL_COPY_READ_BUFFER);
+            gl_.BindBuffer(GL_COPY_READ_BUFFER, this->name());
+            gl_.CopyBufferSubData(
+                GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
+                static_cast<GLsizeiptr>(std::min(this->bytes(), resized.bytes())));
+        }
+        std::swap<Buffer<T>>(*this, resized);
+        attach();
+    }
+
+    /// Makes room for `size` and half as many again, up to `most`.
+    void reserve(std::size_t size, std::size_t most) {
+        if (this->size() < std::min(size, most)) {
+            resize(std::min(size + size / 2, most));
+        }
+    }
+
+    void setFormat(GLenum format) {
         if (std::exchange(format_, format) != format) {
-            const auto kept = keepTexture(gl, GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER);
-            gl.BindTexture(GL_TEXTURE_BUFFER, texture_);
-            gl.TexBuffer(GL_TEXTURE_BUFFER, format, this->name());
+            attach();
         }
     }
 
     [[nodiscard]] GLuint texture() const { return texture_; }
 
 private:
+    void attach() const {
+        const auto kept = keepTexture(gl_, GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER);
+        gl_.BindTexture(GL_TEXTURE_BUFFER, texture_);
+        gl_.TexBuffer(GL_TEXTURE_BUFFER, format_, this->name());
+    }
+
+    const Gl& gl_;
     Texture texture_;
-    GLenum format_ = GL_NONE;
+    GLenum format_;
 };
 
 } // namespace chiaro::gl::internal

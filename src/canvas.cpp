@@ -37,7 +37,8 @@ void requireRoom(const Gl& gl, GLenum limit, IVec3 size) {
     }
 }
 
-void requireComplete(const Gl& gl, IVec3 size) {
+void requireComplete(const Gl& gl, const MemoryWatch& memory, IVec3 size) {
+    memory.require("a texture of " + dimensions(size));
     if (gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         detail::fail("the driver cannot make a framebuffer of " + dimensions(size) +
                      "; ask for less");
@@ -49,7 +50,9 @@ detail::Picture readTexture(const Gl& gl, GLenum target, GLuint texture, IVec3 s
                             std::vector<Vec4>(static_cast<std::size_t>(size.x) * size.y * size.z)};
     const TransferState transfer(gl);
     const BoundTexture bound(gl, 0, target, texture);
+    const MemoryWatch memory(gl);
     gl.GetTexImage(target, 0, GL_RGBA, GL_FLOAT, picture.texels.data());
+    memory.require("a snapshot");
     return picture;
 }
 
@@ -57,6 +60,7 @@ Canvas::Canvas(const Gl& gl, IVec2 size, std::initializer_list<GLenum> formats, 
     : gl_(&gl), size_(size), framebuffer_(gl) {
     requireRoom(gl, GL_MAX_TEXTURE_SIZE, IVec3(size, 1));
     const TransferState transfer(gl);
+    const MemoryWatch memory(gl);
     aimAtAll();
     std::vector<GLenum> colors;
     for (const GLenum format : formats) {
@@ -88,8 +92,9 @@ Canvas::Canvas(const Gl& gl, IVec2 size, std::initializer_list<GLenum> formats, 
         colors.push_back(GL_NONE);
     }
     gl.DrawBuffers(static_cast<GLsizei>(colors.size()), colors.data());
-    requireComplete(gl, IVec3(size, 1));
+    requireComplete(gl, memory, IVec3(size, 1));
     clear();
+    memory.require("a texture"); // some drivers take it only at the first use
 }
 
 void Canvas::aimAt(IVec2 corner, IVec2 size) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "device/memory.hpp"
 #include "objects.hpp"
 
 #include <chiaro/detail/indirect.hpp>
@@ -19,8 +20,9 @@ void bindForShaders(const Gl& gl, int unit, GLenum target, GLuint texture, int b
 /// Fails if a side of a texture would pass one of the driver's limits.
 void requireRoom(const Gl& gl, GLenum limit, IVec3 size);
 
-/// Fails unless the driver can draw to the bound framebuffer, which has this size.
-void requireComplete(const Gl& gl, IVec3 size);
+/// Fails unless the driver had the memory for the bound framebuffer, which has this size, and can
+/// draw to it.
+void requireComplete(const Gl& gl, const MemoryWatch& memory, IVec3 size);
 
 /// Waits for the GPU.
 [[nodiscard]] detail::Picture readTexture(const Gl& gl, GLenum target, GLuint texture, IVec3 size);

@@ -84,37 +84,40 @@ namespace {
 class ComputeCuller final : public Culler {
 public:
     explicit ComputeCuller(Compute& compute)
-        : compute_(compute), gl_(compute.gl), job_(gl_, 1), gauge_(gl_),
+        : compute_(compute), gl_(compute.gl), jobBuffer_(gl_, 1), gauge_(gl_),
           mostCells_(std::min(mostTexels(gl_), compute.mostBytes / (intsPerCell * sizeof(int)))),
           mostEntries_(
               std::min({mostTexels(gl_), compute.mostBytes / sizeof(int), std::size_t{1} << 28U})) {
     }
 
-    void cull(const CullingInput& input, LightLists& lists, detail::SceneData& scene) override {
-        Job job = planJob(gl_, input, scene, mostCells_);
-        if (const std::size_t cells = cellCount(job); cells * intsPerCell > lists.cells.size()) {
+    void plan(const CullingInput& input, LightLists& lists, detail::SceneData& scene) override {
+        job_ = planJob(gl_, input, scene, mostCells_);
+        if (const std::size_t cells = cellCount(job_); cells * intsPerCell > lists.cells.size()) {
             // The world grid changes a little from frame to frame.
             lists.cells.resize(std::min(cells + 16384, mostCells_) * intsPerCell);
         }
-        lists.cells.setFormat(gl_, GL_RGBA32I);
-        growPool(input.lights.limitedCount(), job, lists.pool);
-        job.poolBlocks = static_cast<int>(lists.pool.size() / CHIARO_POOL_BLOCK);
-        job_.write(0, {&job, 1});
+        growPool(input.lights.limitedCount(), job_, lists.pool);
+        job_.poolBlocks = static_cast<int>(lists.pool.size() / CHIARO_POOL_BLOCK);
+        scene = job_.scene;
+    }
+
+    void fill(const CullingInput& input, LightLists& lists) override {
+        lists.cells.setFormat(GL_RGBA32I);
+        jobBuffer_.write(0, {&job_, 1});
 
         lists.cells.bindForUpload();
         compute_.gl43.ClearBufferSubData(GL_COPY_WRITE_BUFFER, GL_R32I, 0,
                                          static_cast<GLsizeiptr>(sizeof(IVec4)) *
-                                             job.scene.view.firstCell,
+                                             job_.scene.view.firstCell,
                                          GL_RED_INTEGER, GL_INT, nullptr);
-        runPasses(input, lists, job);
+        runPasses(input, lists, job_);
         compute_.gl43.MemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
         gauge_.request(lists.cells.name());
-        scene = job.scene;
     }
 
 private:
     /// Starts from a guess, and grows before the lists fill it.
-    void growPool(std::size_t count, const Job& job, Buffer<int>& pool) {
+    void growPool(std::size_t count, const Job& job, TextureBuffer<int>& pool) {
         // Most tiles use one or two of their depth cells.
         const auto cells =
             static_cast<std::size_t>(job.scene.view.cellCount) +
@@ -138,7 +141,7 @@ private:
         const auto lightsPoint = keepBufferAt(gl_, storageTarget, 0);
         const auto cellsPoint = keepBufferAt(gl_, storageTarget, 1);
         const auto poolPoint = keepBufferAt(gl_, storageTarget, 2);
-        bindAt(uniformTarget, compute_.jobBinding, job_.name());
+        bindAt(uniformTarget, compute_.jobBinding, jobBuffer_.name());
         bindAt(storageTarget, 0, input.uploaded.rows().name());
         bindAt(storageTarget, 1, lists.cells.name());
         bindAt(storageTarget, 2, lists.pool.name());
@@ -178,7 +181,8 @@ private:
 
     Compute& compute_;
     const Gl& gl_;
-    Buffer<Job> job_;
+    Job job_{};
+    Buffer<Job> jobBuffer_;
     PoolGauge gauge_;
     std::size_t mostCells_;
     std::size_t mostEntries_;

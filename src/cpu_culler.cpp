@@ -31,9 +31,9 @@ constexpr std::size_t mostLightsUnculled = 4;
 
 class CpuCuller final : public Culler {
 public:
-    explicit CpuCuller(const Gl& gl) : gl_(gl), mostTexels_(mostTexels(gl)) {}
+    explicit CpuCuller(const Gl& gl) : mostTexels_(mostTexels(gl)) {}
 
-    void cull(const CullingInput& input, LightLists& lists, detail::SceneData& scene) override {
+    void plan(const CullingInput& input, LightLists& lists, detail::SceneData& scene) override {
         if (input.lights.limitedCount() <= mostLightsUnculled) {
             binner_.reset(1);
             binner_.addAll(input.lights);
@@ -46,23 +46,24 @@ public:
             }
         }
         binner_.finish();
-        upload(lists.pool, binner_.entries());
-        if (scene.view.cellCount > 0) {
+        hasCells_ = scene.view.cellCount > 0;
+        lists.pool.reserve(binner_.entries().size(), mostTexels_);
+        lists.cells.reserve(hasCells_ ? binner_.starts().size() : 0, mostTexels_);
+    }
+
+    void fill(const CullingInput& /*input*/, LightLists& lists) override {
+        lists.pool.write(0, binner_.entries());
+        if (hasCells_) {
+            if (lists.cells.size() > mostTexels_) {
+                lists.cells.resize(mostTexels_); // the compute culler had four of these to a texel
+            }
             // Shaders read only where a grid's list begins.
-            lists.cells.setFormat(gl_, GL_R32I);
-            upload(lists.cells, binner_.starts());
+            lists.cells.setFormat(GL_R32I);
+            lists.cells.write(0, binner_.starts());
         }
     }
 
 private:
-    void upload(Buffer<int>& buffer, std::span<const int> values) const {
-        if (buffer.size() > mostTexels_) {
-            buffer.resize(mostTexels_); // the compute culler had four of these to a texel
-        }
-        buffer.reserve(values.size(), mostTexels_);
-        buffer.write(0, values);
-    }
-
     bool bin(const CullingInput& input, const detail::LightSurvey& survey, int coarseness,
              detail::SceneData& scene) {
         // Every cell that a light reaches costs CPU time, so only small lights get small cells.
@@ -91,9 +92,9 @@ private:
                          std::min(mostTexels_, 4'000'000 + 32 * count));
     }
 
-    const Gl& gl_;
     std::size_t mostTexels_;
     detail::Binner binner_;
+    bool hasCells_ = false;
 };
 
 } // namespace

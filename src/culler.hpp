@@ -36,8 +36,12 @@ public:
     Culler& operator=(const Culler&) = delete;
     virtual ~Culler() = default;
 
-    /// Fills the lists, and the fields of `scene` that lead to them.
-    virtual void cull(const CullingInput& input, LightLists& lists, detail::SceneData& scene) = 0;
+    /// Takes all the memory that `fill` needs, and sets the fields of `scene` that will lead to the
+    /// lists. Shaders see no change yet.
+    virtual void plan(const CullingInput& input, LightLists& lists, detail::SceneData& scene) = 0;
+
+    /// Once the lights are uploaded.
+    virtual void fill(const CullingInput& input, LightLists& lists) = 0;
 };
 
 [[nodiscard]] std::unique_ptr<Culler> makeCpuCuller(const Gl& gl);

@@ -3,8 +3,8 @@
 namespace chiaro::gl::internal {
 
 std::size_t LightBuffer::update(const detail::LightRows& lights) {
-    if (lights.size() > rowStride() || source_ != lights.identity().token()) {
-        rows_.reserve(lights.size() * CHIARO_ROW_COUNT, maxLights_ * CHIARO_ROW_COUNT);
+    if (std::exchange(sentStride_, rowStride()) != rowStride() ||
+        source_ != lights.identity().token()) {
         source_ = lights.identity().token();
         revision_ = 0;
     }

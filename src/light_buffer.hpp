@@ -12,6 +12,11 @@ public:
     LightBuffer(const Gl& gl, std::size_t maxLights)
         : rows_(gl, GL_RGBA32F), maxLights_(maxLights) {}
 
+    /// Makes room for an `update`. Until that, shaders find the lights where they were.
+    void reserve(std::size_t count) {
+        rows_.reserve(count * CHIARO_ROW_COUNT, maxLights_ * CHIARO_ROW_COUNT);
+    }
+
     /// Sends what it has not seen of this set, and returns how many bytes that was.
     std::size_t update(const detail::LightRows& lights);
 
@@ -27,6 +32,7 @@ private:
     TextureBuffer<Vec4> rows_;
     std::size_t maxLights_;
     std::shared_ptr<const char> source_;
+    std::size_t sentStride_ = 0;
     std::uint64_t revision_ = 0;
     std::uint64_t version_ = 0;
 };

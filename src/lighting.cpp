@@ -16,8 +16,8 @@ constexpr std::size_t mostLightsForCpu = 16;
 
 template <class Visit>
 void forEachPart(const Shared& shared, const Visit& visit) {
-    for (Part* part : shared.parts) {
-        if (part != nullptr) {
+    for (const Feature feature : {Feature::Shadows, Feature::Sky, Feature::Bounce}) {
+        if (Part* part = shared.part(feature)) {
             visit(*part);
         }
     }
@@ -33,6 +33,44 @@ struct Lighting::State {
           onGpu(shared->compute ? makeComputeCuller(*shared->compute) : nullptr) {
         const detail::SceneData unlit{};
         scene.write(0, {&unlit, 1});
+        shared->views.push_back(&record);
+    }
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
+    ~State() { std::erase(shared->views, &record); }
+
+    /// Takes all the memory that it needs before anything changes.
+    void sortLights(const Frame& frame, const DepthTexture& depth) {
+        const detail::LightRows& rows = frame.lights.rows();
+        LightBuffer& lights = *shared->lights;
+        lights.reserve(rows.size());
+
+        const Eye eye(frame.camera);
+        detail::SceneData data{};
+        data.eye = eye.position;
+        data.perspective = eye.perspective;
+        data.viewpoint = frame.camera.perspective ? eye.position : eye.backward;
+        data.ambient = frame.lights.ambient();
+        data.lightCount = static_cast<int>(rows.size());
+        data.unlistedCount = data.lightCount;
+        data.rowStarts = IVec4(0, 1, 2, 3) * static_cast<int>(lights.rowStride());
+
+        const CullingInput input{rows, lights, frame.camera, detail::viewportOf(frame.view), depth};
+        const bool culls = shared->options.culling != Culling::None;
+        Culler& culler = onGpu && rows.limitedCount() > mostLightsForCpu ? *onGpu : *onCpu;
+        if (culls) {
+            data.unlistedCount = static_cast<int>(rows.unlimitedCount());
+            culler.plan(input, lists, data);
+            data.commonList = data.view.cellCount > 0 ? CHIARO_NO_LIST : 0;
+        }
+
+        uploadedBytes = lights.update(rows);
+        record.eye = eye;
+        record.lightsVersion = lights.version();
+        if (culls) {
+            culler.fill(input, lists);
+        }
+        scene.write(0, {&data, 1});
     }
 
     static std::unique_ptr<State> make(const std::shared_ptr<Shared>& shared) {
@@ -42,13 +80,12 @@ struct Lighting::State {
 
     std::shared_ptr<Shared> shared;
     ViewKey key = std::make_shared<char>();
-    std::shared_ptr<Vec3> eye = std::make_shared<Vec3>(0);
     LightLists lists;
     Buffer<detail::SceneData> scene;
     std::unique_ptr<Culler> onCpu;
     std::unique_ptr<Culler> onGpu; ///< Null without compute.
     std::size_t uploadedBytes = 0;
-    std::optional<std::uint64_t> sortedVersion; ///< Of the lights that the lists were made for.
+    ViewRecord record{.sceneBuffer = scene.name()};
 };
 
 const std::shared_ptr<Shared>& Access::shared(const Lighting& lighting) {
@@ -67,9 +104,7 @@ Lighting Lighting::secondView() const {
 }
 
 Features Lighting::features() const {
-    const auto has = [this](Feature feature) {
-        return state_->shared->parts.at(static_cast<std::size_t>(feature)) != nullptr;
-    };
+    const auto has = [this](Feature feature) { return state_->shared->part(feature) != nullptr; };
     return {.models = state_->shared->options.models,
             .plainLights = state_->shared->options.plainLights,
             .shadows = has(Feature::Shadows),
@@ -109,41 +144,17 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
     }
     const detail::Camera camera(view);
     const Frame frame{*this, state_->key, lights, view, camera};
-    forEachPart(shared, [&frame](const Part& part) { part.check(frame); });
-
     const auto kept = keepUploadBinding(shared.gl);
-    const detail::LightRows& rows = lights.rows();
-    state_->uploadedBytes = shared.lights->update(rows);
-    state_->sortedVersion = shared.lights->version();
-
-    const Eye eye(camera);
-    detail::SceneData scene{};
-    scene.eye = *state_->eye = eye.position;
-    scene.perspective = eye.perspective;
-    scene.viewpoint = camera.perspective ? eye.position : eye.backward;
-    scene.ambient = lights.ambient();
-    scene.lightCount = static_cast<int>(rows.size());
-    scene.unlistedCount = scene.lightCount;
-    scene.rowStarts = IVec4(0, 1, 2, 3) * static_cast<int>(shared.lights->rowStride());
-    if (shared.options.culling != Culling::None) {
-        scene.unlistedCount = static_cast<int>(rows.unlimitedCount());
-        const bool onGpu = state_->onGpu && rows.limitedCount() > mostLightsForCpu;
-        Culler& culler = onGpu ? *state_->onGpu : *state_->onCpu;
-        culler.cull({rows, *shared.lights, camera, detail::viewportOf(view), depth}, state_->lists,
-                    scene);
-        scene.commonList = scene.view.cellCount > 0 ? CHIARO_NO_LIST : 0;
-    }
-    state_->scene.write(0, {&scene, 1});
-    forEachPart(shared, [&frame](Part& part) { part.update(frame); });
+    withMemoryFor("the lights", [&] {
+        forEachPart(shared, [&frame](Part& part) { part.prepare(frame); });
+        state_->sortLights(frame, depth);
+        forEachPart(shared, [&frame](Part& part) { part.update(frame); });
+    });
 }
 
 void Lighting::bind() const {
     const Shared& shared = *state_->shared;
-    if (state_->sortedVersion && state_->sortedVersion != shared.lights->version()) {
-        detail::fail("another view's update has changed the lights that this one shares; update "
-                     "this view again, or give different lights a Lighting of their own");
-    }
-    state_->shared->boundEye = state_->eye;
+    shared.requireCurrent(state_->record);
     const Gl& gl = shared.gl;
     const auto active = keepActiveTexture(gl);
     auto unit = static_cast<GLenum>(GL_TEXTURE0 + shared.options.firstTextureUnit);

@@ -3,7 +3,7 @@
 #include "attach.hpp"
 #include "shared.hpp"
 
-#include <chiaro/detail/camera.hpp>
+#include <chiaro/bounds.hpp>
 
 namespace chiaro::gl::internal {
 
@@ -19,22 +19,20 @@ struct Frame {
     const detail::Camera& camera;
 };
 
-/// An optional feature. It is on, for a `Lighting` and its other views, while this exists.
+/// An optional feature. It is on, for a `Lighting` and its other views, while this exists. Of two
+/// of a kind the newer counts, so that assigning one to another replaces it.
 class Part {
 public:
     Part(const Lighting& lighting, Feature feature)
         : shared_(Access::shared(lighting)), number_(static_cast<std::size_t>(feature)) {
-        if (shared_->parts.at(number_) != nullptr) {
-            detail::fail("this Lighting already has that feature; destroy the other object first");
-        }
-        shared_->parts.at(number_) = this;
+        shared_->parts.at(number_).push_back(this);
     }
     Part(const Part&) = delete;
     Part& operator=(const Part&) = delete;
-    virtual ~Part() { shared_->parts[number_] = nullptr; }
+    virtual ~Part() { std::erase(shared_->parts[number_], this); }
 
-    /// Fails on bad input, before anything has changed.
-    virtual void check(const Frame& /*frame*/) const {}
+    /// Fails on bad input or a lack of memory, before anything has changed.
+    virtual void prepare(const Frame& /*frame*/) {}
 
     /// Runs once the lights are uploaded and culled, with the upload binding kept.
     virtual void update(const Frame& frame) = 0;
@@ -45,6 +43,9 @@ public:
     virtual void addSlots(Slots& slots) const = 0;
 
     [[nodiscard]] virtual std::size_t gpuBytes() const = 0;
+
+    /// Where shadows must hold whether a view sees it or not, because light bounces from there.
+    [[nodiscard]] virtual std::optional<Bounds> litRegion() const { return std::nullopt; }
 
 protected:
     [[nodiscard]] const Shared& shared() const { return *shared_; }

@@ -46,4 +46,16 @@ Shared::Shared(const Loader& loader, const Options& wanted)
     lights = std::make_unique<LightBuffer>(gl, maxLights);
 }
 
+Part* Shared::part(Feature feature) const {
+    const std::vector<Part*>& all = parts.at(static_cast<std::size_t>(feature));
+    return all.empty() ? nullptr : all.back();
+}
+
+void Shared::requireCurrent(const ViewRecord& view) const {
+    if (view.eye && view.lightsVersion != lights->version()) {
+        detail::fail("another view's update has changed the lights that this one shares; update "
+                     "this view again, or give different lights a Lighting of their own");
+    }
+}
+
 } // namespace chiaro::gl::internal

@@ -2,12 +2,13 @@
 
 #include "light_buffer.hpp"
 
-#include <chiaro/bounds.hpp>
+#include <chiaro/camera.hpp>
 #include <chiaro/gl/lighting.hpp>
 
 #include <array>
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace chiaro::gl::internal {
 
@@ -17,20 +18,30 @@ class Part;
 /// The optional parts, in the order in which they update.
 enum class Feature { Shadows, Sky, Bounce };
 
+/// What a view was last updated with.
+struct ViewRecord {
+    GLuint sceneBuffer = 0;
+    std::optional<Eye> eye{}; ///< None before its first update.
+    std::uint64_t lightsVersion = 0;
+};
+
 /// What the views of one context have in common.
 struct Shared {
     Shared(const Loader& loader, const Options& wanted);
+
+    /// The newest of its kind; null if the feature is off.
+    [[nodiscard]] Part* part(Feature feature) const;
+
+    /// Fails if the lights have changed since the view sorted them.
+    void requireCurrent(const ViewRecord& view) const;
 
     Gl gl;
     Options options;                  ///< Checked, and with the culling decided.
     std::shared_ptr<Compute> compute; ///< Null unless the culling uses it.
     std::unique_ptr<LightBuffer> lights;
-    std::array<Part*, 3> parts{}; ///< By `Feature`; null where it is off.
-
-    /// Where shadows must hold whether a view sees it or not, because light bounces from there.
-    std::optional<Bounds> litRegion;
-    std::weak_ptr<const Vec3> boundEye; ///< Of the view that `bind` was last called on.
-    std::uint64_t skyRevision = 0;      ///< Grows with every change to any sky.
+    std::array<std::vector<Part*>, 3> parts; ///< By `Feature`, oldest first.
+    std::vector<const ViewRecord*> views;
+    std::uint64_t skyRevision = 0; ///< Grows with every change to any sky.
 };
 
 /// Lets the parts at a `Lighting`'s private side.

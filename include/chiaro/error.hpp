@@ -7,7 +7,7 @@
 
 namespace chiaro {
 
-/// Bad input or an unusable context. `what()` names the cause and the fix.
+/// Bad input, an unusable context or a lack of memory. `what()` names the cause and the fix.
 class Error : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

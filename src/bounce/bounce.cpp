@@ -45,15 +45,13 @@ public:
         : Part(lighting, Feature::Bounce), budget(checked(options.budget)), store(gl(), lattice),
           field_(gl(), store), camera_(gl(), options.draw),
           relighter_(gl(), shared().options, store, field_), block_(gl(), 1),
-          isWaiting_(static_cast<std::size_t>(lattice.size()), true), waiting_(lattice.size()),
-          litRegion_(Access::shared(lighting)->litRegion) {
+          isWaiting_(static_cast<std::size_t>(lattice.size()), true), waiting_(lattice.size()) {
         setIntensity(1);
-        litRegion_ = lattice.bounds();
     }
 
-    State(const State&) = delete;
-    State& operator=(const State&) = delete;
-    ~State() override { litRegion_.reset(); }
+    [[nodiscard]] std::optional<Bounds> litRegion() const override {
+        return store.lattice().bounds();
+    }
 
     void invalidate(const Bounds& bounds) {
         for (int index = 0; index < store.lattice().size(); ++index) {
@@ -89,7 +87,7 @@ public:
 
     [[nodiscard]] BounceSnapshot snapshot() const { return {data_, field_.light().read()}; }
 
-    void check(const Frame& /*frame*/) const override {
+    void prepare(const Frame& /*frame*/) override {
         if (isCapturing_) {
             detail::fail("BounceOptions.draw called Lighting::update; it may only draw");
         }
@@ -197,7 +195,6 @@ private:
     int rowsSinceChange_ = 0;
 
     std::vector<std::weak_ptr<const char>> viewsOfFrame_;
-    std::optional<Bounds>& litRegion_;
 };
 
 Bounce::Bounce(const Lighting& lighting, const BounceOptions& options) {
@@ -208,7 +205,8 @@ Bounce::Bounce(const Lighting& lighting, const BounceOptions& options) {
     const Gl& gl = Access::shared(lighting)->gl;
     const auto kept = keepUploadBinding(gl);
     const DrawState state(gl);
-    state_ = std::make_unique<State>(lighting, options, lattice);
+    withMemoryFor("bounce light",
+                  [&] { state_ = std::make_unique<State>(lighting, options, lattice); });
 }
 
 Bounce::Bounce(Bounce&&) noexcept = default;

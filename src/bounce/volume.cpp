@@ -18,6 +18,7 @@ Volume::Volume(const Gl& gl, IVec3 size, Texels texels)
       framebuffer_(gl) {
     requireRoom(gl, GL_MAX_3D_TEXTURE_SIZE, size);
     const TransferState transfer(gl);
+    const MemoryWatch memory(gl);
     const BoundTexture bound(gl, 0, GL_TEXTURE_3D, texture_);
     filterLinearly(gl, GL_TEXTURE_3D);
     const bool isWords = texels == Texels::Words;
@@ -29,12 +30,13 @@ Volume::Volume(const Gl& gl, IVec3 size, Texels texels)
                   isWords ? GL_RGBA_INTEGER : GL_RGBA, GL_UNSIGNED_INT, nullptr);
     gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_);
     gl.FramebufferTexture(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture_, 0);
-    requireComplete(gl, size);
+    requireComplete(gl, memory, size);
     if (isWords) {
         gl.ClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>{}.data());
     } else {
         gl.ClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());
     }
+    memory.require("a texture");
 }
 
 void Volume::fill(IVec3 corner, IVec3 size) const {

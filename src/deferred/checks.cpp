@@ -36,6 +36,12 @@ TextureFacts inspect(const Gl& gl, const std::string& field, GLuint name, const 
     return facts;
 }
 
+/// The pass measures positions from the bound view's eye, which a jitter moves only by rounding.
+bool isSame(const Eye& a, const Eye& b) {
+    return glm::distance(a.position, b.position) <= 1e-6f * glm::length(a.position) + 1e-12f &&
+           glm::distance(a.backward, b.backward) <= 1e-5f;
+}
+
 void checkTarget(const Gl& gl, const DeferredOutput& output) {
     if (gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         detail::fail("the bound draw framebuffer is incomplete; bind the one to light");
@@ -71,15 +77,17 @@ void checkFrame(const Shared& shared, const View& view, const GBuffer& gBuffer,
     GLint sceneBuffer = 0;
     gl.GetIntegeri_v(GL_UNIFORM_BUFFER_BINDING,
                      static_cast<GLuint>(shared.options.firstUniformBinding), &sceneBuffer);
-    if (sceneBuffer == 0) {
-        detail::fail("no lights are bound; call Lighting::bind before Deferred::light");
+    const auto bound =
+        std::ranges::find(shared.views, static_cast<GLuint>(sceneBuffer), &ViewRecord::sceneBuffer);
+    if (bound == shared.views.end()) {
+        detail::fail(
+            "no lights of its Lighting are bound; call Lighting::bind before Deferred::light");
     }
-    // The pass measures positions from the bound view's eye, which a jitter moves only by rounding.
-    const auto eye = shared.boundEye.lock();
-    if (!eye || glm::distance(*eye, Eye(view).position) > 1e-6f * glm::length(*eye) + 1e-12f) {
+    if (!(*bound)->eye || !isSame(*(*bound)->eye, Eye(view))) {
         detail::fail("the bound lights are of another view; call Lighting::update with this one, "
                      "then Lighting::bind");
     }
+    shared.requireCurrent(**bound);
     requireViewport(view);
     checkTarget(gl, output);
     inspect(gl, "GBuffer.depth.name", gBuffer.depth.name, gBuffer.depth, view.viewport);

@@ -90,7 +90,7 @@ public:
         checkMaterials(materials, maxMaterials());
         const Material missing{.model = Model::Lambert, .diffuse = Vec3(0), .ambient = Vec3(0)};
         const auto kept = keepUploadBinding(gl_);
-        materials_.resize(materials.size() + 1);
+        materials_.reserve(materials.size() + 1, maxMaterials() + 1);
         materials_.write(0, materials);
         materials_.write(materials.size(), {&missing, 1});
         materialCount_ = static_cast<int>(materials.size());

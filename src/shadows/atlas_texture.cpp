@@ -1,5 +1,6 @@
 #include "atlas_texture.hpp"
 
+#include "device/memory.hpp"
 #include "draw_state.hpp"
 
 namespace chiaro::gl::internal {
@@ -21,10 +22,19 @@ AtlasTexture::AtlasTexture(const Gl& gl, int unit)
     resize(smallestMap);
 }
 
-void AtlasTexture::resize(Layer& layer, int size) const {
-    if (layer.size == size) {
-        return;
+int AtlasTexture::resize(int size) {
+    while (!resize(maps_, size)) {
+        size /= 2;
+        if (size < smallestMap) {
+            failForMemory("shadow maps");
+        }
     }
+    return size;
+}
+
+bool AtlasTexture::resize(Layer& layer, int size) const {
+    layer.size = 0;
+    const MemoryWatch memory(gl_);
     {
         const TransferState transfers(gl_);
         const BoundTexture texture(gl_, unit_, GL_TEXTURE_2D, layer.texture);
@@ -32,6 +42,9 @@ void AtlasTexture::resize(Layer& layer, int size) const {
                        GL_FLOAT, nullptr);
         gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
         gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    }
+    if (memory.ranOut()) {
+        return false;
     }
 
     const DrawState state(gl_);
@@ -41,7 +54,8 @@ void AtlasTexture::resize(Layer& layer, int size) const {
     gl_.ReadBuffer(GL_NONE);
     const GLfloat farthest = 1;
     gl_.ClearBufferfv(GL_DEPTH, 0, &farthest);
-    layer.size = size;
+    layer.size = memory.ranOut() ? 0 : size; // some drivers take it only at the first use
+    return layer.size > 0;
 }
 
 void AtlasTexture::draw(std::span<Map* const> maps, const Draw& drawCasters) {
@@ -50,11 +64,16 @@ void AtlasTexture::draw(std::span<Map* const> maps, const Draw& drawCasters) {
     }
     const DrawState state(gl_);
     // All static layers first, so that the framebuffer changes seldom.
+    bool hasRoom = true;
     for (Map* map : maps) {
         if (map->state == Map::State::Patchy && !map->hasStaticLayer) {
-            resize(statics_, maps_.size);
-            drawPass(state, *map, Casters::Static, drawCasters);
-            map->hasStaticLayer = true;
+            hasRoom = hasRoom && (statics_.size == maps_.size || resize(statics_, maps_.size));
+            if (hasRoom) {
+                drawPass(state, *map, Casters::Static, drawCasters);
+                map->hasStaticLayer = true;
+            } else {
+                map->spoil(Map::State::Outdated);
+            }
         }
     }
     state.neutralise();
@@ -113,7 +132,9 @@ std::vector<float> AtlasTexture::read() const {
     std::vector<float> depths(areaOf(maps_.size));
     const TransferState transfers(gl_);
     const BoundTexture texture(gl_, unit_, GL_TEXTURE_2D, maps_.texture);
+    const MemoryWatch memory(gl_);
     gl_.GetTexImage(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
+    memory.require("a snapshot");
     return depths;
 }
 

@@ -18,8 +18,8 @@ public:
     /// It borrows this texture unit, and the next, to be read from.
     AtlasTexture(const Gl& gl, int unit);
 
-    /// Loses the contents if the size differs.
-    void resize(int size) { resize(maps_, size); }
+    /// Loses the contents. Where memory is short it takes a smaller size, and returns that.
+    int resize(int size);
 
     /// Brings the maps up to date. If the callback throws, those not finished stay as they were.
     void draw(std::span<Map* const> maps, const Draw& drawCasters);
@@ -41,7 +41,8 @@ private:
         int size = 0;
     };
 
-    void resize(Layer& layer, int size) const;
+    /// False for lack of memory, which leaves the layer empty.
+    [[nodiscard]] bool resize(Layer& layer, int size) const;
     void drawPass(const DrawState& state, const Map& map, Casters casters,
                   const Draw& drawCasters) const;
 

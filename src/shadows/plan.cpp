@@ -43,10 +43,6 @@ void Plan::invalidate(const Bounds& bounds, Casters casters) {
 }
 
 void Plan::setOptions(ShadowOptions options) {
-    if (options.atlasSize < statistics_.atlasSize) {
-        forEachGroup([](auto& group, bool /*isSun*/) { group.maps = {}; });
-        statistics_.atlasSize = smallestMap;
-    }
     if (options.caching != options_.caching) {
         invalidate(everywhere, Casters::All);
     }
@@ -63,7 +59,7 @@ std::optional<LightId> Plan::lightNeedingDepths(const ViewVolume& view) const {
 }
 
 std::span<Map* const> Plan::update(const Frame& frame, std::span<const float> seen,
-                                   const std::optional<Bounds>& region) {
+                                   const std::optional<Bounds>& region, const Resize& resize) {
     audiences_.erase(std::remove_if(audiences_.begin() + 1, audiences_.end(),
                                     [](const Audience& view) { return view.key.expired(); }),
                      audiences_.end());
@@ -84,7 +80,7 @@ std::span<Map* const> Plan::update(const Frame& frame, std::span<const float> se
     for (std::size_t place = 0; place < lights_.size(); ++place) {
         sizeLamp(place, watched);
     }
-    allot();
+    allot(resize);
 
     schedule_.start(options_);
     for (Audience& audience : audiences_) {
@@ -180,16 +176,23 @@ void Plan::sizeLamp(std::size_t place, const Extent& watched) {
 }
 
 /// Shares out the atlas. Maps that are new or have moved are left empty.
-void Plan::allot() {
+void Plan::allot(const Resize& resize) {
     requests_.clear();
     forEachGroup([this](const auto& group, bool isSun) {
         requests_.push_back({group.wantedSize, static_cast<int>(group.needed.count()), isSun});
     });
-    const std::int64_t texels = shareAtlas(requests_, options_.atlasSize);
+    std::int64_t texels = shareAtlas(requests_, options_.atlasSize);
     int& side = statistics_.atlasSize;
-    const int sideBefore = side;
-    while (std::int64_t{side} * side < texels) {
-        side *= 2;
+    int wanted = side > 0 && side <= options_.atlasSize ? side : smallestMap;
+    while (std::int64_t{wanted} * wanted < texels) {
+        wanted *= 2;
+    }
+    if (wanted != side) {
+        forEachGroup([](auto& group, bool /*isSun*/) { group.maps = {}; });
+        side = 0; // as it is left if there is no memory at all
+        side = resize(wanted);
+        statistics_.outOfMemory = side < wanted;
+        texels = side < wanted ? shareAtlas(requests_, side) : texels;
     }
     statistics_.atlasUse = static_cast<float>(static_cast<double>(texels) / side / side);
 
@@ -203,8 +206,7 @@ void Plan::allot() {
         }
         for (std::size_t i = 0; i < group.maps.size(); ++i) {
             Map& map = group.maps[i];
-            if (const int size = group.needed[i] ? group.size : 0;
-                size != map.tile.size || side != sideBefore) {
+            if (const int size = group.needed[i] ? group.size : 0; size != map.tile.size) {
                 map.tile = {.size = size};
             }
             if (map.exists()) {

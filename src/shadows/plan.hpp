@@ -11,6 +11,9 @@ inline const Bounds everywhere{Vec3(-1e30f), Vec3(1e30f)};
 /// Decides which maps exist and where they lie. Calls no GL.
 class Plan {
 public:
+    /// Gives the atlas a side, or a smaller one if memory is short, and returns that.
+    using Resize = std::function<int(int)>;
+
     /// They must be valid, with an atlas size that the driver allows.
     void setOptions(ShadowOptions options);
     [[nodiscard]] const ShadowOptions& options() const { return options_; }
@@ -25,7 +28,8 @@ public:
 
     /// The maps to draw, which stay good until the next call that changes the plan.
     [[nodiscard]] std::span<Map* const> update(const Frame& frame, std::span<const float> seen,
-                                               const std::optional<Bounds>& region);
+                                               const std::optional<Bounds>& region,
+                                               const Resize& resize);
 
     [[nodiscard]] std::span<const ShadowedLight> lights() const { return lights_; }
     [[nodiscard]] const Audience& region() const { return audiences_.front(); }
@@ -38,7 +42,7 @@ private:
 
     void sizeSuns(Audience& audience);
     void sizeLamp(std::size_t place, const Extent& watched);
-    void allot();
+    void allot(const Resize& resize);
 
     ShadowOptions options_;
     std::vector<ShadowedLight> lights_;

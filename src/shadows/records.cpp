@@ -65,8 +65,8 @@ detail::ShadowLayout::ChiaroSunMaps sunRecord(const ShadowedLight& light, const 
 
 } // namespace
 
-std::size_t mostRows(std::size_t shadowed, const LightSet& set) {
-    return set.size() + 13 * shadowed;
+std::size_t mostRows(std::size_t shadowed, std::size_t headers) {
+    return headers + 13 * shadowed;
 }
 
 int writeLampRows(const Plan& plan, std::vector<Vec4>& rows) {

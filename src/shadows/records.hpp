@@ -6,8 +6,8 @@
 
 namespace chiaro::gl::internal {
 
-/// The most rows that so many shadowed lights of a set can need.
-[[nodiscard]] std::size_t mostRows(std::size_t shadowed, const LightSet& set);
+/// The most rows that so many shadowed lights can need, all among the first `headers` of a set.
+[[nodiscard]] std::size_t mostRows(std::size_t shadowed, std::size_t headers);
 
 /// Replaces the rows. Returns how many lights have a header.
 int writeLampRows(const Plan& plan, std::vector<Vec4>& rows);

@@ -81,12 +81,14 @@ public:
                 .rows = rows_};
     }
 
-    void check(const Frame& frame) const override {
+    void prepare(const Frame& frame) override {
         requireNotDrawing();
         std::size_t shadowed = 0;
         std::size_t suns = 0;
+        std::size_t headers = 0;
         roster_.forEachIn(frame.lights, [&](LightId id, const ShadowSettings& /*settings*/) {
             ++shadowed;
+            headers = std::max(headers, frame.lights.indexOf(id) + 1);
             suns += std::holds_alternative<DirectionalLight>(frame.lights.get(id)) ? 1 : 0;
         });
         if (suns > mostDirectionalLights) {
@@ -94,11 +96,13 @@ public:
                          " directional lights have shadows; disable all but " +
                          std::to_string(mostDirectionalLights));
         }
-        if (mostRows(shadowed, frame.lights) > mostRows_) {
+        if (mostRows(shadowed, headers) > mostRows_) {
             detail::fail("this driver's buffer textures cannot describe so many lights with "
                          "shadows; it takes about " +
                          std::to_string(mostRows_ / 14));
         }
+        rowBuffer_.reserve(mostRows(shadowed, headers), mostRows_);
+        blockOf(frame.key);
     }
 
     void update(const Frame& frame) override {
@@ -107,8 +111,10 @@ public:
         isDrawing_ = true;
         const Kept done([this] { isDrawing_ = false; });
 
-        const std::span<Map* const> maps = plan_.update(frame, survey(frame), shared().litRegion);
-        atlas_.resize(plan_.statistics().atlasSize);
+        const Part* const bounce = shared().part(Feature::Bounce);
+        const std::span<Map* const> maps = plan_.update(
+            frame, survey(frame), bounce != nullptr ? bounce->litRegion() : std::nullopt,
+            [this](int size) { return atlas_.resize(size); });
         publish(frame);
         atlas_.draw(maps, plan_.options().draw);
     }
@@ -188,7 +194,6 @@ private:
         if (nextRows_ != rows_) {
             std::swap(rows_, nextRows_);
             nextRows_.reserve(rows_.size());
-            rowBuffer_.reserve(rows_.size(), mostRows_);
             rowBuffer_.write(0, rows_);
         }
         const Block* const own = &blockOf(frame.key);

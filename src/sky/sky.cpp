@@ -15,7 +15,8 @@ Sky& Sky::operator=(Sky&&) noexcept = default;
 Sky::~Sky() = default;
 
 void Sky::set(const SkySource& source) {
-    std::visit([this](const auto& kind) { part_->set(kind); }, source);
+    internal::withMemoryFor(
+        "the sky", [&] { std::visit([this](const auto& kind) { part_->set(kind); }, source); });
 }
 
 void Sky::setIntensity(float intensity) {

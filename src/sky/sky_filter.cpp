@@ -39,8 +39,10 @@ void requireFits(const Gl& gl, GLenum limit, int size, const char* field) {
 
 void upload(const Gl& gl, GLenum target, const SkyImage& image) {
     const TransferState transfer(gl);
+    const MemoryWatch memory(gl);
     gl.TexImage2D(target, 0, GL_RGBA32F, image.width, image.height, 0,
                   image.channels == 3 ? GL_RGB : GL_RGBA, GL_FLOAT, image.pixels.data());
+    memory.require("the sky's picture");
 }
 
 } // namespace

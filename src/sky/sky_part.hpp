@@ -14,6 +14,9 @@ class SkyPart final : public Part {
 public:
     /// Needs the upload binding kept, and a `set` before any other call.
     explicit SkyPart(const Lighting& lighting);
+    SkyPart(const SkyPart&) = delete;
+    SkyPart& operator=(const SkyPart&) = delete;
+    ~SkyPart() override { ++revision_; }
 
     void set(Vec3 color);
     void set(const SkyGradient& gradient);

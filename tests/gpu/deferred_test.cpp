@@ -287,6 +287,30 @@ TEST_F(DeferredTest, RefusesBadInputAndChangesNothing) {
     EXPECT_TRUE(looksTheSame(engine.read(), expected));
 }
 
+TEST_F(DeferredTest, KnowsWhichViewIsBoundWhateverAnUpdateBindsMeanwhile) {
+    const PaintedScene scene({{Vec3(-1), {}, {}}, {Vec3(1), {}, {}}, {{1, 0, 0}, {}, {}}});
+    const gl::Bounce bounce(lighting, scene.bounceOptions(8));
+    TwinRenderer engine(lighting, lights);
+    engine.drawGBuffer(view);
+    gl::Lighting other = lighting.secondView();
+    const View otherView = viewFrom({7, 2, 6}, {0, -2, 0}, 100, {200, 200});
+    other.update(lights, otherView);
+    other.bind();
+    lighting.update(lights, view); // which relights the probes
+    EXPECT_THAT([&] { deferred.light(view, engine.gBuffer()); }, failsWith("another view"));
+    deferred.light(otherView, engine.gBuffer());
+    EXPECT_THAT(
+        [&] {
+            deferred.light({otherView.view, otherView.projection}, engine.gBuffer());
+        },
+        failsWith("viewport is not set"));
+
+    lights.add(PointLight{});
+    lighting.update(lights, view);
+    EXPECT_THAT([&] { deferred.light(otherView, engine.gBuffer()); },
+                failsWith("changed the lights"));
+}
+
 TEST_F(DeferredTest, PacksAsTheCpuDoes) {
     const Kernel<Mat4> kernel(R"(
         #include "chiaro/g_buffer.glsl"

@@ -185,7 +185,7 @@ TEST_F(ShadowGuest, BadInputIsNamedAndChangesNothing) {
     };
     EXPECT_THAT(with([](auto& options) { options.draw = {}; }), failsWith("draw"));
     EXPECT_THAT(with([](auto& options) { options.atlasSize = 1000; }), failsWith("atlasSize"));
-    EXPECT_THAT(with([](auto& options) { options.cascades.count = 5; }), failsWith("count"));
+    EXPECT_THAT(with([](auto& options) { options.cascades.count = 9; }), failsWith("count"));
     EXPECT_THAT(with([](auto& options) { options.cascades.distance = NAN; }),
                 failsWith("distance"));
     EXPECT_THAT(with([](auto& options) {
@@ -196,7 +196,6 @@ TEST_F(ShadowGuest, BadInputIsNamedAndChangesNothing) {
     EXPECT_THAT([&] { shadows.enable(sun, {.detail = 0}); }, failsWith("detail"));
     EXPECT_THAT([&] { shadows.enable(sun, {.sourceRadius = -1}); }, failsWith("sourceRadius"));
     EXPECT_THAT([&] { shadows.invalidate({Vec3(NAN), Vec3(0)}); }, failsWith("low"));
-    EXPECT_THAT([&] { gl::Shadows(lighting, shadows.options()); }, failsWith("already"));
     EXPECT_THAT([&] { (void)shadowAt(lights, shadows.snapshot(), 2, {}); }, failsWith("index"));
 
     for (int i = 0; i < 4; ++i) {

@@ -48,7 +48,9 @@ TEST_F(ShadowUpkeep, EveryVisibleMapIsDrawnEachFrameByDefault) {
     EXPECT_EQ(update(fromAbove), 1);
     EXPECT_EQ(passes[0].casters, Casters::All);
     EXPECT_EQ(visibility(Vec3(0)), 0);
-    EXPECT_EQ(update(View{}), 0) << "a view with no pixels";
+    EXPECT_EQ(update(View{.viewport = {}}), 0) << "a minimised window";
+    EXPECT_EQ(update({fromAbove.view, fromAbove.projection}), 1) << "a view with no viewport";
+    EXPECT_EQ(visibility(Vec3(0)), 0);
 }
 
 TEST_F(ShadowUpkeep, CachingDrawsOnlyMapsWhoseLightOrCastersChanged) {

@@ -245,7 +245,6 @@ TEST_F(SkyTest, IsAFeatureOnlyWhileItExists) {
         const gl::Sky sky(lighting);
         EXPECT_TRUE(lighting.features().sky);
         EXPECT_THAT([&] { lighting.attach(plain.program()); }, failsWith("features"));
-        EXPECT_THAT([&] { const gl::Sky second(lighting); }, failsWith("already"));
     }
     EXPECT_THAT([&] { const gl::Sky bad(lighting, Vec3(-1)); }, failsWith("color"));
     EXPECT_FALSE(lighting.features().sky);

@@ -20,7 +20,7 @@ protected:
             EXPECT_TRUE(result.passed())
                 << names<Shading>[static_cast<int>(shading)] << ": " << result;
             EXPECT_GT(result.pixels, 4000U);
-            EXPECT_LT(result.onEdges, result.pixels / 50);
+            EXPECT_LT(result.excused, result.pixels / 50);
         }
     }
 };
@@ -60,7 +60,7 @@ TEST_F(Compare, CatchesAndPlacesOneWrongPixel) {
         samples[1234].color.g = wrong;
         const Comparison result = compare(scene, renderer.snapshot(), samples);
         EXPECT_EQ(result.pastTolerance, 1U);
-        EXPECT_EQ(result.largestAt, samples[1234].pixel);
+        EXPECT_EQ(result.raw.pixel, samples[1234].pixel);
     }
 }
 

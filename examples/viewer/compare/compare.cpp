@@ -18,6 +18,9 @@ constexpr float darkest = 0.01f;
 /// A few units in a float's last place: what one side may round differently from the other.
 constexpr float rounding = 1e-6f;
 
+/// In tolerances: so that a few pixels on edges cannot outweigh the rest.
+constexpr float mostBiasOfOne = 32;
+
 /// About 1 degree. Derivatives give a face's normal to far better than this.
 constexpr float flatNormalTolerance = 0.02f;
 
@@ -81,6 +84,7 @@ Comparison compare(const Scene& scene, const Snapshot& frame, std::span<const Sa
     }
     const bool deferred = frame.settings.path == Path::Deferred;
     Comparison result{.pixels = samples.size(),
+                      .mostExcused = samples.size(),
                       .allowed = deferred ? samples.size() / support::Likeness::oneIn : 0,
                       .shares = std::vector<float>(samples.size())};
     const float gain = std::exp2(frame.settings.exposure);
@@ -90,38 +94,47 @@ Comparison compare(const Scene& scene, const Snapshot& frame, std::span<const Sa
                                     : difference(sample.color, cpu) / toleranceAt(scene, sample);
         return result.shares[i] <= 1;
     };
-    const auto record = [&](const Sample& sample, glm::vec3 cpu) {
-        if (const float found = difference(sample.color, cpu); found > result.largest) {
-            result.largest = found;
-            result.largestAt = sample.pixel;
+    const auto record = [](Comparison::Worst& worst, const Sample& sample, glm::vec3 cpu) {
+        if (const float found = difference(sample.color, cpu); found > worst.difference) {
+            worst = {found, sample.pixel};
         }
     };
 
     std::vector<std::size_t> doubtfulIndices;
     std::vector<Sample> doubtful;
     const std::vector<glm::vec3> colors = shadeOnCpu(scene, frame, samples);
+    double bias = 0;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        if (agrees(i, colors[i])) {
-            record(samples[i], colors[i]);
+        record(result.raw, samples[i], colors[i]);
+        const bool isClose = agrees(i, colors[i]);
+        bias += std::copysign(std::min(result.shares[i], mostBiasOfOne),
+                              glm::dot(samples[i].color - colors[i], glm::vec3(1)));
+        if (isClose) {
+            record(result.beyondRounding, samples[i], colors[i]);
         } else {
             doubtful.push_back(samples[i]);
             doubtfulIndices.push_back(i);
         }
         result.wrongFlatNormals += hasWrongFlatNormal(scene, samples[i]) ? 1 : 0;
     }
+    result.bias = static_cast<float>(bias / static_cast<double>(samples.size()));
     const std::vector<glm::vec3> nearest = nearestByRounding(scene, frame, doubtful);
     for (std::size_t i = 0; i < doubtful.size(); ++i) {
-        record(doubtful[i], nearest[i]);
-        ++(agrees(doubtfulIndices[i], nearest[i]) ? result.onEdges : result.pastTolerance);
+        record(result.beyondRounding, doubtful[i], nearest[i]);
+        ++(agrees(doubtfulIndices[i], nearest[i]) ? result.excused : result.pastTolerance);
     }
     return result;
 }
 
 std::ostream& operator<<(std::ostream& out, const Comparison& comparison) {
-    out << "GPU against CPU over " << comparison.pixels << " pixels (" << comparison.onEdges
-        << " allowed for rounding): largest difference " << std::setprecision(2)
-        << comparison.largest << " at " << comparison.largestAt.x << ',' << comparison.largestAt.y
-        << "; ";
+    const auto& [difference, pixel] = comparison.raw;
+    out << std::setprecision(2) << "GPU against CPU over " << comparison.pixels
+        << " pixels: largest difference " << difference << " at " << pixel.x << ',' << pixel.y
+        << ", bias " << comparison.bias << " tolerances; ";
+    if (comparison.excused > 0) {
+        out << comparison.excused << " excused for rounding, of at most " << comparison.mostExcused
+            << ", which leaves " << comparison.beyondRounding.difference << "; ";
+    }
     if (comparison.passed()) {
         out << "within tolerance";
         return comparison.pastTolerance == 0 ? out
@@ -130,6 +143,11 @@ std::ostream& operator<<(std::ostream& out, const Comparison& comparison) {
                                                    << comparison.allowed;
     }
     out << comparison.pastTolerance << " past tolerance";
+    if (const glm::ivec2 worst = comparison.beyondRounding.pixel; comparison.pastTolerance > 0) {
+        out << ", worst at " << worst.x << ',' << worst.y;
+    }
+    out << (comparison.excused > comparison.mostExcused ? ", too many excused" : "")
+        << (comparison.isBiased() ? ", biased" : "");
     if (comparison.wrongFlatNormals > 0) {
         out << ", " << comparison.wrongFlatNormals << " with a wrong flat normal";
     }

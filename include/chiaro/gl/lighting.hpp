@@ -52,7 +52,7 @@ struct Statistics {
 /// Feeds `chiaro/scene.glsl`: keeps a `LightSet` on the GPU, sorted into cells for one view.
 ///
 /// Make, use and destroy it with the same context current. Every call but `bind` leaves the GL
-/// state as it found it. Bad input throws `Error` and changes nothing.
+/// state as it found it. Bad input, or a lack of memory, throws `Error` and changes nothing.
 class Lighting {
 public:
     explicit Lighting(const Loader& loader, const Options& options = {});
@@ -70,7 +70,8 @@ public:
     /// Points a program's uniforms at what `bind` binds. Call it after every link.
     void attach(unsigned program) const;
 
-    /// Uploads the lights that changed and sorts them for this view. Never waits for the GPU.
+    /// Uploads the lights that changed and sorts them for this view. It does not wait for the GPU,
+    /// except that `Shadows` may at a view's first update and after a cut.
     void update(const LightSet& lights, const View& view, const DepthTexture& depth = {});
 
     /// Binds the uniform block and the texture units that the options name. Fails if another view

@@ -47,7 +47,8 @@ struct ShadowStatistics {
     std::size_t shrunkLights = 0;  ///< Their maps are smaller than wanted: the atlas is full.
     std::size_t droppedLights = 0; ///< They shine with no shadow: the atlas is full.
     int atlasSize = 0;
-    float atlasUse = 0; ///< The share of it that maps take.
+    float atlasUse = 0;       ///< The share of it that maps take.
+    bool outOfMemory = false; ///< The atlas is full because there was no memory for a larger one.
 };
 
 /// Shadows for a `Lighting` and its other views, for as long as this exists. Make it before you
