@@ -8,8 +8,10 @@
 // In texels.
 #define CHIARO_RECEIVER_BIAS 0.25f
 
-// In texels: how far a receiver may move towards a sun, in place of along its normal.
+// In texels: how far a receiver may move towards a sun, in place of along its normal; and how
+// near a caster must be to count as touching it.
 #define CHIARO_MOST_RISE 2.0f
+#define CHIARO_CONTACT_GAP 8.0f
 
 // The error of a stored depth: six units in the last place of a float below 1.
 #define CHIARO_DEPTH_ROUNDING 3.6e-7f

@@ -28,7 +28,7 @@ ChiaroShadow chiaro_addMap(ChiaroShadow sum, ChiaroMapPoint point, float weight,
 struct ChiaroSunPoint {
     vec3 place;
     float share; // of the shadow, that distance leaves
-    float rise;  // towards the light, in texels
+    float rise;  // in texels: the way towards the light that clears as much as the normal offset
     ChiaroMapPoint point;
 };
 
@@ -40,14 +40,9 @@ ChiaroSunPoint chiaro_sunPoint(int sun, vec3 position, vec3 normal, float blur) 
     vec3 turned = mat3(chiaro_shadowData.suns[sun].toSun) * normal;
     result.point.facing = -turned.z;
     result.point.aside = vec2(turned) * chiaro_normalOffset(blur);
-
-    // The offset moves a shadow's edge by each cascade's own texels, which shows as a step between
-    // them. A rise towards the light clears the surface as well and moves no edge, so it takes over
-    // as far as it may.
-    float needed = dot(result.point.aside, vec2(turned)) / max(result.point.facing, 1e-4f);
-    result.rise = result.point.facing > 0.0f ? min(needed, CHIARO_MOST_RISE) : 0.0f;
-    result.point.asideShare = 1.0f - result.rise / max(needed, 1e-9f);
-
+    result.rise = result.point.facing > 0.0f
+                      ? dot(result.point.aside, vec2(turned)) / max(result.point.facing, 1e-4f)
+                      : 0.0f;
     result.point.blur = blur;
     result.point.spread = chiaro_shadowData.suns[sun].spread;
     result.point.perspective = 0.0f;
@@ -60,13 +55,24 @@ float chiaro_outwards(ChiaroCascade cascade, ChiaroSunPoint seen) {
     return max(max(away.x, away.y), away.z * (2.0f / CHIARO_CASCADE_DEPTH)) * cascade.perReach;
 }
 
+// The normal offset moves a shadow's edge by each cascade's own texels, which shows as a step
+// between them. A rise towards the light moves no edge, so it takes over as far as it may; but not
+// next to a caster, where it would let light under a wall.
 ChiaroMapPoint chiaro_inCascade(ChiaroCascade cascade, ChiaroSunPoint seen) {
-    float along = seen.place.z - cascade.middle.z - seen.rise / cascade.perTexel;
-    seen.point.at = vec2(seen.place) * cascade.perTexel + cascade.origin;
-    seen.point.depth = along * cascade.perReach * (1.0f / CHIARO_CASCADE_DEPTH) + 0.5f;
-    seen.point.depthSpan = CHIARO_CASCADE_DEPTH / cascade.perReach;
-    seen.point.bias = cascade.bias;
-    return seen.point;
+    ChiaroMapPoint point = seen.point;
+    float perLength = cascade.perReach * (1.0f / CHIARO_CASCADE_DEPTH);
+    point.at = vec2(seen.place) * cascade.perTexel + cascade.origin;
+    point.depth = (seen.place.z - cascade.middle.z) * perLength + 0.5f;
+    point.depthSpan = 1.0f / perLength;
+    point.bias = cascade.bias;
+
+    float texel = perLength / cascade.perTexel;
+    float gap = point.depth - chiaro_casterDepth(point.at + 2.0f * point.aside);
+    bool touches = gap > -2.0f * seen.rise * texel && gap < CHIARO_CONTACT_GAP * texel;
+    float rise = touches ? 0.0f : min(seen.rise, CHIARO_MOST_RISE);
+    point.depth -= rise * texel;
+    point.asideShare = 1.0f - rise / max(seen.rise, 1e-9f);
+    return point;
 }
 
 // Takes the finest cascade that holds the point, and towards its edge more and more of the next.
@@ -75,7 +81,11 @@ ChiaroShadow chiaro_sunShadow(int light, vec3 position, vec3 normal, float baked
     ChiaroShadow sum = chiaro_noShadow(0.0f);
     float left = 1.0f;
     float hasMaps = 0.0f;
+#ifdef CHIARO_REGION_FIRST // for bounce light, which must not follow the camera
+    for (int sun = chiaro_shadowData.sunCount - 1; sun >= 0; --sun) {
+#else
     for (int sun = 0; sun < chiaro_shadowData.sunCount; ++sun) {
+#endif
         if (chiaro_shadowData.suns[sun].light == light) {
             hasMaps = 1.0f;
             ChiaroSunPoint seen =

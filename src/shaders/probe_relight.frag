@@ -1,5 +1,6 @@
 // Lights the surfels of one bin, with the scene's lights and with the probes as they were, so each
 // round adds a bounce. The bin becomes one light, from the middle of its brightness.
+#define CHIARO_REGION_FIRST
 #include "chiaro/scene.glsl"
 
 uniform sampler2D places; // these six as probe_surfels.frag writes them

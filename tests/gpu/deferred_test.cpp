@@ -289,7 +289,7 @@ TEST_F(DeferredTest, RefusesBadInputAndChangesNothing) {
 
 TEST_F(DeferredTest, KnowsWhichViewIsBoundWhateverAnUpdateBindsMeanwhile) {
     const PaintedScene scene({{Vec3(-1), {}, {}}, {Vec3(1), {}, {}}, {{1, 0, 0}, {}, {}}});
-    const gl::Bounce bounce(lighting, scene.bounceOptions(8));
+    const gl::Bounce bounce(lighting, scene.bounceOptions(27));
     TwinRenderer engine(lighting, lights);
     engine.drawGBuffer(view);
     gl::Lighting other = lighting.secondView();

@@ -155,7 +155,7 @@ TEST_F(ShortOfMemory, MovingCastersDoWithoutTheStaticLayer) {
 TEST_F(ShortOfMemory, ASkyBounceLightOrMaterialsAreRefusedAndTheOldOnesStay) {
     gl::Sky sky(lighting, Vec3(0.5f));
     const PaintedScene scene({{{-1, -1, -1}, {}, {}}, {{1, 1, 1}, {}, {}}, {{1, 0, 0}, {}, {}}});
-    gl::Bounce bounce(lighting, scene.bounceOptions(8));
+    gl::Bounce bounce(lighting, scene.bounceOptions(27));
     gl::Deferred deferred(lighting);
     const std::vector<float> pixels(std::size_t{3} * 512 * 256, 2);
 

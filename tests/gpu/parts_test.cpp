@@ -17,13 +17,13 @@ TEST_F(Parts, AssigningANewOneReplacesTheOld) {
     const PaintedScene first(roomAt(0));
     const PaintedScene second(roomAt(900));
     gl::Sky sky(lighting, Vec3(1));
-    gl::Bounce bounce(lighting, first.bounceOptions(8));
+    gl::Bounce bounce(lighting, first.bounceOptions(27));
     const View view = viewFrom({0, 2, 5}, Vec3(0));
     update(view);
 
     shadows = gl::Shadows(lighting, shadows.options());
     sky = gl::Sky(lighting, Vec3(2));
-    bounce = gl::Bounce(lighting, second.bounceOptions(8));
+    bounce = gl::Bounce(lighting, second.bounceOptions(27));
     const Features features = lighting.features();
     EXPECT_TRUE(features.shadows && features.sky && features.bounce);
 

@@ -78,7 +78,28 @@ TEST_F(ShadowUpkeep, CachingDrawsOnlyMapsWhoseLightOrCastersChanged) {
     update(fromAbove);
     EXPECT_EQ(update(fromAbove), 0);
     shadows.invalidate();
-    EXPECT_EQ(update(fromAbove), 6);
+    EXPECT_EQ(update(fromAbove), 7) << "two lamps, four cascades and the view's own picture";
+}
+
+TEST_F(ShadowUpkeep, TheViewsOwnPictureIsDrawnOnlyWhenItMayHaveChanged) {
+    still.set(cornersOf({ground}));
+    add(DirectionalLight{.direction = {1, -2, 1}});
+    const auto picturesIn = [this](int frames, float step) {
+        std::ptrdiff_t count = 0;
+        for (int frame = 0; frame < frames; ++frame) {
+            update(viewFrom({step * static_cast<float>(frame), 14, 14}, Vec3(0), 60));
+            glFinish();
+            EXPECT_EQ(passes.size(), shadows.statistics().drawnMaps);
+            count += std::ranges::count(passes, 0, [](const gl::ShadowPass& pass) {
+                return static_cast<int>(pass.projection[3][3] > 0.5f);
+            });
+        }
+        return count;
+    };
+    EXPECT_EQ(picturesIn(32, 0), 4) << "casters may move unreported";
+    cache();
+    EXPECT_EQ(picturesIn(32, 0), 0);
+    EXPECT_THAT(picturesIn(32, 0.2f), testing::AllOf(testing::Ge(3), testing::Le(6)));
 }
 
 TEST_F(ShadowUpkeep, StaticCastersAreDrawnOnceForAnyNumberOfMoves) {
@@ -210,7 +231,7 @@ TEST_F(ShadowUpkeep, ViewsShareLampsAndKeepTheirOwnCascades) {
         gl::Lighting near = lighting.secondView();
         update(far, viewFrom({500, 14, 14}, {500, 0, 0}, 60));
         update(near, fromAbove);
-        EXPECT_EQ(shadows.statistics().maps, 13);
+        EXPECT_EQ(shadows.statistics().maps, 13 + 1) << "and this view's own picture";
         EXPECT_EQ(update(fromAbove) + update(near, fromAbove), 0);
         EXPECT_EQ(ask(far, {{{500, 0, 0}, 0}})[0].visibility, 0);
         EXPECT_EQ(ask(far, {{{0, 0, 0}, 0}})[0].visibility, 1);

@@ -168,15 +168,11 @@ TEST_F(Framing, ASunsShadowsAreAsGoodUnderLoosePlanesAsUnderTightOnes) {
         const float clearance = 2e-4f * distance;
         const Verdict tight = judge(shot.view(distance / 20, 4 * distance), toSun, clearance);
         const Verdict loose = judge(shot.view(nearest, farthest), toSun, clearance);
-        std::cout << round << " lens " << round % lensCount << " d " << distance << " n " << nearest
-                  << " f " << farthest << " passes " << passes.size() << " lost " << tight.lost
-                  << " " << loose.lost << " acne " << tight.acne << " " << loose.acne << " texel "
-                  << tight.texel << " " << loose.texel << "\n"; // DBG
         SCOPED_TRACE(testing::Message() << "round " << round);
         for (const Verdict& verdict : {tight, loose}) {
-            EXPECT_LT(verdict.lost, 0.1);
+            EXPECT_LT(verdict.lost, 0.06);
             EXPECT_LT(verdict.acne, 0.02);
-            EXPECT_LT(verdict.texel, 3);
+            EXPECT_LT(verdict.texel, 2);
         }
         EXPECT_LT(loose.lost, tight.lost + 0.04);
     }
@@ -199,10 +195,8 @@ TEST_F(Framing, ANearYardAndFarHillsAreBothSharp) {
     const std::vector<Shadow> found = ask(lighting, feet);
     for (std::size_t i = 0; i < feet.size(); ++i) {
         const float pixel = -feet[i].position.z * 2 * std::tan(0.5f) / size.y;
-        std::cout << feet[i].position.z << " " << found[i].texelSize / pixel << " " << passes.size()
-                  << "\n"; // DBG
         EXPECT_EQ(found[i].visibility, 0) << feet[i].position.z;
-        EXPECT_LT(found[i].texelSize, 6 * pixel) << feet[i].position.z;
+        EXPECT_LT(found[i].texelSize, 3 * pixel) << feet[i].position.z;
     }
 }
 
@@ -255,11 +249,31 @@ TEST_F(Framing, ALongEdgeStaysStraightFromCascadeToCascade) {
             edges[i / steps] += found[i].visibility / 10;
         }
         const auto [least, most] = std::ranges::minmax(edges);
-        std::cout << -direction.y << " " << direction.z << ": " << least << " " << most
-                  << " passes " << passes.size() << "\n"; // DBG
         EXPECT_GT(found.back().map, found.front().map);
         EXPECT_LT(std::max(most, -least), 2) << "pixels off, in round " << round;
     }
+}
+
+TEST_F(Framing, ALowSunStaysOutFromUnderAWallWithNoThickness) {
+    build({{{-50, -1, -50}, {50, 0, 50}}, {{0, 0, -50}, {0, 3, 50}}});
+    const LightId sun = add(DirectionalLight{});
+    for (const float height : {0.2f, 0.5f}) {
+        lights.set(sun, DirectionalLight{.direction = {-1, -height, 0.2f}});
+        update(viewFrom({-3, 1.7f, 0}, {0, 0, -8}, 100, size));
+        std::vector<Question> foot;
+        for (const Vec3 point : patchOf({-0.11f, 0, -12}, {0.1f, 0, 0}, {0, 0, 8}, 40)) {
+            foot.push_back({point, 0, {0, 1, 0}});
+        }
+        const std::vector<Shadow> found = ask(lighting, foot);
+        EXPECT_LT(std::ranges::max(found, {}, &Shadow::visibility).visibility, 0.25f) << height;
+    }
+}
+
+TEST_F(Framing, AReceiverThatCastsNothingIsShadowedAllTheSame) {
+    build({{{-1, 40, -31}, {1, 41, -29}}, {{-0.2f, 0, -3.2f}, {0.2f, 0.4f, -3}}});
+    add(DirectionalLight{.direction = {0, -1, 0}});
+    update(viewFrom({0, 1.7f, 0}, {0, 0, -8}, 300, size));
+    EXPECT_EQ(visibility({{0.5f, 0, -30}, {1.6f, 0, -30}}), (std::vector{0.f, 1.f}));
 }
 
 } // namespace
