@@ -12,7 +12,7 @@ target_include_directories(chiaro_viewer PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(chiaro_viewer
   PUBLIC chiaro_support
   PRIVATE chiaro_imgui chiaro_stb chiaro_tinygltf chiaro_tinyobjloader CLI11::CLI11 glfw
-          Threads::Threads)
+          OpenGL::GLU Threads::Threads)
 set(system "${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR}")
 set(compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 set_property(SOURCE options.cpp compare/self_test.cpp PROPERTY COMPILE_DEFINITIONS

@@ -38,14 +38,21 @@ else()
 endif()
 
 find_package(tinyobjloader CONFIG QUIET)
-if(TARGET tinyobjloader::tinyobjloader)
-  add_library(chiaro_tinyobjloader ALIAS tinyobjloader::tinyobjloader)
+if(TARGET tinyobjloader::tinyobjloader_double)
+  add_library(chiaro_tinyobjloader ALIAS tinyobjloader::tinyobjloader_double)
 else()
   chiaro_fetch_sources(tinyobjloader https://github.com/tinyobjloader/tinyobjloader.git v2.0.0rc10)
   chiaro_add_implementation(chiaro_tinyobjloader ${tinyobjloader_SOURCE_DIR} [[
 #define TINYOBJLOADER_IMPLEMENTATION
 #include <tiny_obj_loader.h>
 ]])
+  target_compile_definitions(chiaro_tinyobjloader PUBLIC TINYOBJLOADER_USE_DOUBLE)
+endif()
+
+# For GLU's polygon tessellator, which is part of Windows and macOS.
+find_package(OpenGL REQUIRED)
+if(NOT TARGET OpenGL::GLU)
+  message(FATAL_ERROR "The viewer needs GLU: install libglu1-mesa-dev or mesa-libGLU-devel")
 endif()
 
 find_package(TinyGLTF CONFIG QUIET)
