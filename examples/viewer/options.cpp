@@ -63,15 +63,16 @@ CLI::Validator numberWithin(int least, int most) {
     return {check, ""};
 }
 
-Camera cameraOf(const std::vector<float>& numbers) {
+void setCamera(Options& options, const std::vector<double>& numbers) {
+    options.cameraOrigin = glm::make_vec3(numbers.data());
     Camera camera =
-        Camera::lookingAt(glm::make_vec3(&numbers.at(3)), glm::make_vec3(numbers.data()));
+        Camera::lookingAt(glm::make_vec3(&numbers.at(3)) - options.cameraOrigin, glm::vec3(0));
     if (!std::isnormal(camera.distance)) {
         throw CLI::ValidationError("--camera",
                                    "the eye and its target must be two different points");
     }
     camera.verticalField = glm::radians(50.f);
-    return camera;
+    options.camera = camera;
 }
 
 std::string checkOut(const std::string& name) {
@@ -154,9 +155,8 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     app.add_option_function<int>(
            "--lights", [&](int count) { options.lightCount = count; }, "The hall's lights (1024)")
         ->check(CLI::Range(0, mostLights));
-    app.add_option_function<std::vector<float>>(
-           "--camera",
-           [&](const std::vector<float>& numbers) { options.camera = cameraOf(numbers); },
+    app.add_option_function<std::vector<double>>(
+           "--camera", [&](const std::vector<double>& numbers) { setCamera(options, numbers); },
            "The eye and the point that it looks at")
         ->delimiter(',')
         ->expected(6)
@@ -211,7 +211,10 @@ Scene sceneFor(const Options& options, const Progress& progress) {
                                  ", but the scene has " + std::to_string(scene.lights.size()) +
                                  " lights, counted from 0");
     }
-    scene.camera = options.camera.value_or(scene.camera);
+    if (options.camera) {
+        scene.camera = *options.camera;
+        scene.camera.position += glm::vec3(options.cameraOrigin - scene.origin);
+    }
     if (options.shading) {
         scene.setShading(*options.shading);
     }

@@ -20,6 +20,7 @@ struct Options {
     std::optional<chiaro::Model> model;
     std::optional<int> lightCount;
     std::optional<Camera> camera;
+    glm::dvec3 cameraOrigin{0}; ///< In the file's coordinates: what `camera` is measured from.
     float time = 0;
     Settings settings;
 

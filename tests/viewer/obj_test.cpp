@@ -73,6 +73,45 @@ TEST_F(Obj, MaterialsKeepTheirValues) {
     EXPECT_EQ(pbr.metallic, 1);
 }
 
+TEST_F(Obj, KeywordsMayBeInAnyLetterCase) {
+    folder.write("half.png", pngRow({black, white}));
+    const Picture clean =
+        draw(withMaterial("Kd 1 0.5 0\nKs 0.5\nNs 9\nTr 0.25\nmap_Ke half.png\n"));
+    folder.write("b.mtl", "NEWMTL a\nkd 1 0.5 0\nKS 0.5\nns 9\ntr 0.25\nMap_ke half.png\n");
+    const Scene scene =
+        open(folder.write("b.obj", "MTLLIB b.mtl\n" + corners + "UseMtl a\nF 1/1 2/2 3/3 4/4\n"));
+    EXPECT_EQ(draw(scene).pixels, clean.pixels);
+}
+
+TEST_F(Obj, VertexColoursMayRunTo255Or65535) {
+    const auto coloured = [&](const std::string& bright, const std::string& dark) {
+        const std::string text = "v 0 0 0 " + bright + "\nv 1 0 0 " + dark + "\nv 0 1 0\nf 1 2 3";
+        const Mesh mesh = open(folder.write("a.obj", text)).meshes[0];
+        return std::array{mesh.corner(0, 0).color, mesh.corner(0, 1).color,
+                          mesh.corner(0, 2).color};
+    };
+    const auto clean = coloured("1 0.2 0", "0.00392156862745 0 0");
+    EXPECT_TRUE(isClose(glm::vec3(clean[0]), {1, 0.033105f, 0}));
+    EXPECT_TRUE(isClose(glm::vec3(clean[2]), glm::vec3(1))) << "it has no colour";
+    EXPECT_EQ(coloured("255 51 0", "1 0 0"), clean);
+    EXPECT_EQ(coloured("65535 13107 0", "257 0 0"), clean);
+}
+
+TEST_F(Obj, MaterialColoursMayRunTo255) {
+    const chiaro::Material bytes =
+        withMaterial("Kd 255 51 0\nKs 102\nKe 0 0 51\n").materials[0].lit;
+    EXPECT_EQ(bytes.diffuse, glm::vec3(1, 0.2f, 0));
+    EXPECT_EQ(bytes.specular, glm::vec3(0.4f));
+    EXPECT_EQ(bytes.emission, glm::vec3(0, 0, 0.2f));
+
+    const auto besideBytes = [&](const std::string& color) {
+        return withMaterial("Kd " + color + "\nnewmtl b\nKd 200\n").materials[0].lit.diffuse;
+    };
+    EXPECT_EQ(besideBytes("1 0 0"), glm::vec3(1.f / 255, 0, 0));
+    EXPECT_EQ(besideBytes("1 0.5 0"), glm::vec3(1, 0.5f, 0));
+    EXPECT_EQ(withMaterial("Kd 1.25\n").materials[0].lit.diffuse, glm::vec3(1.25f));
+}
+
 TEST_F(Obj, TexturesColourCutAndBump) {
     const glm::vec3 left(-0.5f, 0, 0);
     const glm::vec3 right(0.5f, 0, 0);

@@ -17,6 +17,15 @@ std::string textOf(float value, int digits = 3) {
     return text.str();
 }
 
+/// In the file's coordinates, with more digits the farther out the model is.
+std::string positionOf(const Scene& scene, glm::vec3 position) {
+    const glm::dvec3 inFile = scene.origin + glm::dvec3(position);
+    const int digits = 4 + static_cast<int>(std::ceil(std::log10(1 + glm::length(scene.origin))));
+    std::ostringstream text;
+    text << std::setprecision(digits) << inFile.x << ' ' << inFile.y << ' ' << inFile.z;
+    return text.str();
+}
+
 std::vector<std::string> headingOf(const Scene& scene, const PixelExplanation& explanation) {
     std::ostringstream title;
     title << "Pixel " << explanation.pixel.x << ',' << explanation.pixel.y << ": ";
@@ -30,7 +39,7 @@ std::vector<std::string> headingOf(const Scene& scene, const PixelExplanation& e
           << names<chiaro::Model>.at(static_cast<std::size_t>(material.lit.model)) << " model and "
           << names<Shading>.at(static_cast<std::size_t>(object.shading)) << " shading"
           << (material.alpha == Alpha::Blend ? ", before blending" : "");
-    return {title.str(), "Position " + viewer::textOf(sample.surface.position, 4) + "; normal " +
+    return {title.str(), "Position " + positionOf(scene, sample.surface.position) + "; normal " +
                              viewer::textOf(sample.surface.normal, 3) + "; base colour " +
                              viewer::textOf(painted(material.lit, sample.paint).diffuse, 3)};
 }

@@ -9,13 +9,6 @@
 namespace viewer {
 namespace {
 
-std::string lowerCase(std::string text) {
-    for (char& letter : text) {
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    }
-    return text;
-}
-
 /// Decoding a glTF URI turns + into a space, so those two match as well.
 std::string folded(const fs::path& name) {
     std::string text = lowerCase(name.string());
@@ -96,6 +89,13 @@ fs::path findFile(const fs::path& folder, std::string name) {
         }
     }
     return {};
+}
+
+std::string lowerCase(std::string text) {
+    for (char& letter : text) {
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
+    return text;
 }
 
 std::string extensionOf(const fs::path& path) {

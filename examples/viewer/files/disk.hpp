@@ -21,6 +21,9 @@ void writeFile(const fs::path& path, std::string_view bytes);
 /// and in any letter case. A path from another machine is tried by its last parts. Empty if none.
 [[nodiscard]] fs::path findFile(const fs::path& folder, std::string name);
 
+/// Of the letters A to Z.
+[[nodiscard]] std::string lowerCase(std::string text);
+
 /// In lower case, with the dot.
 [[nodiscard]] std::string extensionOf(const fs::path& path);
 

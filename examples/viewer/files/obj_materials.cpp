@@ -1,5 +1,6 @@
 #include "viewer/files/obj_materials.hpp"
 
+#include "viewer/files/obj_colors.hpp"
 #include "viewer/files/obj_text.hpp"
 
 #include <glm/gtc/type_ptr.hpp>
@@ -47,17 +48,21 @@ T factor(T value, const Material& material, Map map) {
 }
 
 chiaro::Material lightingOf(const tinyobj::material_t& source, const Material& material) {
-    const glm::vec3 color = factor(glm::make_vec3(source.diffuse), material, Map::Base);
-    const float roughness = factor(source.roughness, material, Map::Roughness);
-    const float metallic = factor(source.metallic, material, Map::Metallic);
+    const auto colorOf = [&](const double* rgb, Map map) {
+        return factor(glm::vec3(glm::make_vec3(rgb)), material, map);
+    };
+    const glm::vec3 color = colorOf(source.diffuse, Map::Base);
+    const float roughness = factor(static_cast<float>(source.roughness), material, Map::Roughness);
+    const float metallic = factor(static_cast<float>(source.metallic), material, Map::Metallic);
     const bool hasHighlight = source.illum != 1;
-    const glm::vec3 specular = factor(glm::make_vec3(source.specular), material, Map::Specular);
+    const glm::vec3 specular =
+        hasHighlight ? colorOf(source.specular, Map::Specular) : glm::vec3(0);
     chiaro::Material lit =
         roughness > 0 || metallic > 0
             ? pbrMaterial(color, metallic, roughness)
-            : classicMaterial(color, hasHighlight ? specular : glm::vec3(0), source.shininess);
-    lit.emission = factor(glm::make_vec3(source.emission), material, Map::Emission);
-    lit.alpha = std::clamp(source.dissolve, 0.f, 1.f);
+            : classicMaterial(color, specular, static_cast<float>(source.shininess));
+    lit.emission = colorOf(source.emission, Map::Emission);
+    lit.alpha = std::clamp(static_cast<float>(source.dissolve), 0.f, 1.f);
     return lit;
 }
 
@@ -90,6 +95,7 @@ void ObjMaterials::readLibrary(const fs::path& path) {
         std::istringstream text(tidyObjText(readText(path), progress_).statements);
         std::string remarks;
         tinyobj::LoadMtl(&indices_, &sources_, &text, &remarks, &remarks);
+        normalizeColors(std::span(sources_).subspan(folders_.size()));
         folders_.resize(sources_.size(), path.parent_path());
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(path.filename().string() + ": " + error.what());
@@ -143,7 +149,7 @@ Material ObjMaterials::convert(const tinyobj::material_t& source, const fs::path
     attach(Map::Roughness, source.roughness_texname, source.roughness_texopt);
     attach(Map::Metallic, source.metallic_texname, source.metallic_texopt);
     if (Texture* bump = attach(Map::Normal, source.bump_texname, source.bump_texopt)) {
-        material.normalScale = source.bump_texopt.bump_multiplier;
+        material.normalScale = static_cast<float>(source.bump_texopt.bump_multiplier);
         textures_.decode();
         if (!looksLikeNormals(scene_.images[bump->image])) {
             bump->image = scene_.add(normalsFromHeights(scene_.images[bump->image]));

@@ -1,5 +1,7 @@
 #include "viewer/files/obj_text.hpp"
 
+#include "viewer/files/disk.hpp"
+
 #include <algorithm>
 #include <map>
 #include <stdexcept>
@@ -27,12 +29,13 @@ std::string_view takeUntil(std::string_view& text, const auto& isEnd) {
     return taken;
 }
 
-void checkNumbers(std::string_view keyword, std::string_view values, int least) {
+/// Returns how many there are.
+std::size_t checkNumbers(std::string_view keyword, std::string_view values, std::size_t least) {
     const std::string_view signs = keyword == "f" ? "-/" : ".-+eE";
     const auto isAllowed = [signs](char c) {
         return isDigit(c) || std::ranges::find(signs, c) != signs.end();
     };
-    int count = 0;
+    std::size_t count = 0;
     for (; !(values = trimmed(values)).empty(); ++count) {
         const std::string_view word = takeUntil(values, isBlank);
         if (!std::ranges::all_of(word, isAllowed) || std::ranges::none_of(word, isDigit)) {
@@ -45,18 +48,34 @@ void checkNumbers(std::string_view keyword, std::string_view values, int least) 
                                  " values and has " + std::to_string(count) +
                                  "; is the file cut short?");
     }
+    return count;
+}
+
+/// A keyword in any letter case, as tinyobjloader spells it.
+std::string spelled(std::string_view keyword) {
+    static const std::map<std::string, std::string> spellings{
+        {"kd", "Kd"},         {"ks", "Ks"},         {"ke", "Ke"},         {"ns", "Ns"},
+        {"tr", "Tr"},         {"pr", "Pr"},         {"pm", "Pm"},         {"map_kd", "map_Kd"},
+        {"map_ks", "map_Ks"}, {"map_ke", "map_Ke"}, {"map_pr", "map_Pr"}, {"map_pm", "map_Pm"}};
+    const std::string lower = lowerCase(std::string(keyword));
+    const auto found = spellings.find(lower);
+    return found == spellings.end() ? lower : found->second;
 }
 
 void addStatement(ObjText& result, std::string_view statement) {
-    static const std::map<std::string_view, int> leastNumbers{
+    static const std::map<std::string_view, std::size_t> leastNumbers{
         {"v", 3},  {"vn", 3}, {"vt", 1}, {"f", 3},  {"Kd", 1}, {"Ks", 1},
         {"Ke", 1}, {"Ns", 1}, {"d", 1},  {"Tr", 1}, {"Pr", 1}, {"Pm", 1}};
-    const std::string_view keyword = takeUntil(statement, isBlank);
+    const std::string keyword = spelled(takeUntil(statement, isBlank));
     std::string values(trimmed(statement));
     if (const auto least = leastNumbers.find(keyword); least != leastNumbers.end()) {
         values = std::string(trimmed(std::string_view(values).substr(0, values.find('#'))));
-        checkNumbers(keyword, values, least->second);
-        if (keyword.starts_with('K') && std::ranges::none_of(values, isBlank)) {
+        const std::size_t count = checkNumbers(keyword, values, least->second);
+        if (keyword == "f") {
+            result.faceSizes.push_back(count);
+        } else if (keyword == "v") {
+            result.hasColor.push_back(count >= 6);
+        } else if (keyword.starts_with('K') && count == 1) {
             values += ' ' + values + ' ' + values; // one number is a grey
         }
     } else if (keyword == "usemtl" || keyword == "newmtl") {

@@ -1,6 +1,16 @@
 #include "viewer/scene/bounds.hpp"
 
+#include <chiaro/validate.hpp>
+
+#include <stdexcept>
+
 namespace viewer {
+
+void requireInReach(glm::dvec3 position) {
+    if (!glm::all(glm::lessThanEqual(glm::abs(position), glm::dvec3(chiaro::limits::coordinate)))) {
+        throw std::runtime_error("a vertex is not a number, or is farther out than 1e9");
+    }
+}
 
 std::array<glm::vec3, 8> Bounds::corners() const {
     std::array<glm::vec3, 8> result{};

@@ -7,6 +7,9 @@
 
 namespace viewer {
 
+/// Throws for a vertex that is farther out than Chiaro can light.
+void requireInReach(glm::dvec3 position);
+
 /// An axis-aligned box, which starts out empty.
 struct Bounds {
     glm::vec3 least{FLT_MAX};

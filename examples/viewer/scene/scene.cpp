@@ -14,12 +14,6 @@ std::size_t append(std::vector<T>& items, T item) {
     return items.size() - 1;
 }
 
-void requireInReach(glm::vec3 position) {
-    if (!glm::all(glm::lessThanEqual(glm::abs(position), glm::vec3(chiaro::limits::coordinate)))) {
-        throw std::runtime_error("a vertex is not a number, or is farther out than 1e9");
-    }
-}
-
 } // namespace
 
 std::size_t Scene::add(Mesh mesh) {

@@ -38,6 +38,7 @@ struct Backdrop {
 /// are; everything else may change between frames.
 struct Scene {
     std::string name;
+    glm::dvec3 origin{0}; ///< Add it to any position here to get the file's coordinates.
     std::vector<Mesh> meshes;
     std::vector<Image> images;
     std::vector<Material> materials;

@@ -27,9 +27,19 @@ bool editRange(float& range, float sceneSize) {
     return magnitude("Range", range, chiaro::limits::coordinate) || toggled;
 }
 
-/// `sceneSize` sets the pace of dragging.
+/// Shows it in the file's coordinates.
+bool editPosition(glm::vec3& position, glm::dvec3 origin, float pace) {
+    glm::dvec3 shown = origin + glm::dvec3(position);
+    if (!ImGui::DragScalarN("Position", ImGuiDataType_Double, &shown.x, 3, pace, nullptr, nullptr,
+                            "%.2f")) {
+        return false;
+    }
+    position = shown - origin;
+    return true;
+}
+
 template <chiaro::LightType L>
-bool edit(L& light, float sceneSize) {
+bool edit(L& light, const Scene& scene) {
     constexpr bool hasPlace = requires {
         light.position;
     };
@@ -39,7 +49,8 @@ bool edit(L& light, float sceneSize) {
         changed |= ImGui::DragFloat3("Direction", &light.direction.x, 0.01f, 0, 0, "%.2f");
     }
     if constexpr (hasPlace) {
-        changed |= ImGui::DragFloat3("Position", &light.position.x, sceneSize / 300, 0, 0, "%.2f");
+        const float sceneSize = scene.camera.distance;
+        changed |= editPosition(light.position, scene.origin, sceneSize / 300);
         changed |= editRange(light.range, sceneSize);
     }
     if constexpr (std::is_same_v<L, chiaro::SpotLight>) {
@@ -65,7 +76,7 @@ void editChosen(Workspace& workspace) {
            [&](std::size_t index) { return scene.namedLights[index].name; });
     const chiaro::LightId id = scene.namedLights[workspace.chosenLight].id;
     chiaro::Light light = scene.lights.get(id);
-    if (std::visit([&](auto& kind) { return edit(kind, scene.camera.distance); }, light)) {
+    if (std::visit([&](auto& kind) { return edit(kind, scene); }, light)) {
         const auto fault = chiaro::validate(light);
         workspace.error = fault ? fault->what() : "";
         if (!fault) {
