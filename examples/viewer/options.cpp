@@ -1,8 +1,8 @@
 #include "viewer/options.hpp"
 
 #include "viewer/built_in/built_in.hpp"
-#include "viewer/files/images.hpp"
 #include "viewer/files/open.hpp"
+#include "viewer/files/radiance.hpp"
 
 #include <CLI/CLI.hpp>
 #include <chiaro/probe_lattice.hpp>

@@ -10,8 +10,6 @@
 namespace viewer {
 namespace {
 
-constexpr int longestSide = 16384;
-
 const stbi_uc* dataOf(std::string_view bytes) {
     return reinterpret_cast<const stbi_uc*>(bytes.data());
 }
@@ -19,9 +17,7 @@ const stbi_uc* dataOf(std::string_view bytes) {
 template <class Result, class Texel, int channels>
 Result decode(std::string_view bytes, auto load) {
     glm::ivec2 size = imageSize(bytes).value_or(glm::ivec2(0));
-    if (size.x > longestSide || size.y > longestSide) {
-        throw std::runtime_error("the image is over the limit of 16,384 pixels on a side");
-    }
+    requireSizeInLimit(size);
     const std::unique_ptr<void, void (*)(void*)> texels(
         load(dataOf(bytes), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr, channels),
         stbi_image_free);
@@ -32,38 +28,14 @@ Result decode(std::string_view bytes, auto load) {
     return {size, std::vector<Texel>(first, first + std::ptrdiff_t{size.x} * size.y)};
 }
 
-/// `stbi_loadf_from_memory` makes up the end of a file that is cut short; this fails.
-float* loadWholeHdr(const stbi_uc* data, int size, int* width, int* height, int* /*found*/,
-                    int channels) {
-    struct Stream {
-        std::span<const stbi_uc> left;
-        bool overrun = false;
-    } stream{{data, static_cast<std::size_t>(size)}};
-    const auto read = [](void* user, char* into, int wanted) {
-        auto& [left, overrun] = *static_cast<Stream*>(user);
-        if (left.empty()) {
-            overrun = true;
-            std::fill_n(into, wanted, '\xff'); // with zeros, the decoder would never end
-            return wanted;
-        }
-        const std::size_t count = std::min(static_cast<std::size_t>(wanted), left.size());
-        std::copy_n(left.begin(), count, into);
-        left = left.subspan(count);
-        return static_cast<int>(count);
-    };
-    const stbi_io_callbacks callbacks{
-        read, [](void*, int) {},
-        [](void* user) { return int{static_cast<Stream*>(user)->overrun}; }};
-    float* pixels =
-        stbi_loadf_from_callbacks(&callbacks, &stream, width, height, nullptr, channels);
-    if (stream.overrun) {
-        stbi_image_free(pixels);
-        return nullptr;
-    }
-    return pixels;
-}
-
 } // namespace
+
+void requireSizeInLimit(glm::ivec2 size) {
+    constexpr int longestSide = 16384;
+    if (size.x > longestSide || size.y > longestSide) {
+        throw std::runtime_error("the image is over the limit of 16,384 pixels on a side");
+    }
+}
 
 std::optional<glm::ivec2> imageSize(std::string_view bytes) {
     glm::ivec2 size;
@@ -78,18 +50,6 @@ Image decodeImage(std::string_view bytes) {
 
 GreyImage decodeGreyImage(std::string_view bytes) {
     return decode<GreyImage, std::uint16_t, 1>(bytes, stbi_load_16_from_memory);
-}
-
-Panorama readPanorama(const fs::path& path) {
-    try {
-        const std::string bytes = readFile(path);
-        if (stbi_is_hdr_from_memory(dataOf(bytes), static_cast<int>(bytes.size())) == 0) {
-            throw std::runtime_error("a sky must be a Radiance .hdr file");
-        }
-        return decode<Panorama, glm::vec3, 3>(bytes, loadWholeHdr);
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(path.string() + ": " + error.what());
-    }
 }
 
 std::string encodePng(glm::ivec2 size, std::span<const glm::vec4> pixels) {
