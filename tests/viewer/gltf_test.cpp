@@ -1,5 +1,6 @@
 #include "support/gltf_file.hpp"
 #include "support/picture.hpp"
+#include "viewer/compare/samples.hpp"
 
 namespace viewer::test {
 namespace {
@@ -70,6 +71,75 @@ TEST_F(Gltf, ASpotFollowsTheExtensionsRamp) {
         isClose(chiaro::arrive(spot, {std::sin(0.4f), 0, -std::cos(0.4f)}).cone, ramp * ramp));
 }
 
+TEST_F(Gltf, AScaleOfZeroLeavesLightsAndCamerasAsTheyAre) {
+    const float half = std::sqrt(0.5f);
+    file.light() = {{"type", "spot"}, {"spot", Json::object()}};
+    file.json["nodes"][1]["rotation"] = {0, half, 0, half};
+    file.json["scenes"][0]["nodes"] = {0, 3};
+    for (const char* parent : {R"({"scale": [0, 0, 0]})", R"({"scale": [0, 1, 1]})",
+                               R"({"scale": [1e-30, 1e-30, 1e-30]})",
+                               R"({"matrix": [0,0,0,0, 0,2,0,0, 0,0,2,0, 0,0,0,1]})",
+                               R"({"matrix": [0,0,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,1]})"}) {
+        file.json["nodes"][3] = Json::parse(parent);
+        file.json["nodes"][3]["children"] = {1, 2};
+        const Scene scene = open(file.save(folder));
+        const auto spot = scene.lights.get<chiaro::SpotLight>(scene.lights.ids()[0]);
+        EXPECT_TRUE(isClose(spot.direction, {-1, 0, 0})) << parent;
+        EXPECT_TRUE(isClose(scene.camera.forward(), {0, 0, -1})) << parent;
+    }
+}
+
+TEST_F(Gltf, ItsJointsAlonePlaceASkinnedMesh) {
+    Json& attributes = file.primitive()["attributes"];
+    attributes["JOINTS_0"] =
+        file.addFloats("VEC4", {0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0});
+    attributes["WEIGHTS_0"] =
+        file.addFloats("VEC4", {1, 0, 0, 0, 0, 1, 0, 0, 0.5f, 0.5f, 0, 0, 1, 0, 0, 0});
+    file.json["nodes"][0] = {{"mesh", 0}, {"skin", 0}, {"translation", {7, 0, 0}}};
+    file.json["nodes"][3] = {{"translation", {0, 0, 1}}, {"children", {4}}};
+    file.json["nodes"][4] = {{"rotation", {0, std::sqrt(0.5), 0, std::sqrt(0.5)}}};
+    file.json["scenes"][0]["nodes"].push_back(3);
+    file.json["skins"][0]["joints"] = {3, 4};
+    Scene scene = open(file.save(folder));
+    EXPECT_THAT(scene.warnings, ElementsAre());
+    EXPECT_EQ(scene.objects[0].transform, glm::mat4(1));
+    EXPECT_TRUE(isClose(scene.meshes[0].vertices[0].position, {-1, -1, 1}));
+    EXPECT_TRUE(isClose(scene.meshes[0].vertices[1].position, {0, -1, 0}));
+    EXPECT_TRUE(isClose(scene.meshes[0].vertices[1].normal, {1, 0, 0}));
+    EXPECT_TRUE(isClose(scene.meshes[0].vertices[2].position, {-0.5f, 1, 1.5f}));
+
+    // Bound where the joints are, the mesh stays where it was modelled.
+    file.json["skins"][0]["inverseBindMatrices"] =
+        file.addFloats("MAT4", {1, 0, 0, 0, 0, 1, 0, 0, 0,  0, 1, 0, 0, 0, -1, 1,
+                                0, 0, 1, 0, 0, 1, 0, 0, -1, 0, 0, 0, 1, 0, 0,  1});
+    scene = open(file.save(folder));
+    EXPECT_TRUE(isClose(scene.meshes[0].vertices[2].position, {-1, 1, 0}));
+
+    file.json["skins"][0]["joints"] = {3};
+    EXPECT_THAT(refusal(file.save(folder)), HasSubstr("joint 1 is out of range"));
+}
+
+TEST_F(Gltf, MorphTargetsTakeTheNodesWeightsOrElseTheMeshs) {
+    file.primitive()["targets"][0]["POSITION"] =
+        file.addFloats("VEC3", {0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+    file.json["meshes"][0]["weights"] = {0.25};
+    file.json["nodes"][3] = {{"mesh", 0}, {"weights", {0.5}}};
+    file.json["scenes"][0]["nodes"].push_back(3);
+    const Scene scene = open(file.save(folder));
+    EXPECT_THAT(scene.warnings, ElementsAre());
+    EXPECT_EQ(scene.meshes.at(0).vertices[0].position, glm::vec3(-1, -1, 1));
+    EXPECT_EQ(scene.meshes.at(1).vertices[0].position, glm::vec3(-1, -1, 2));
+}
+
+TEST_F(Gltf, AnAnimationPointerIsNoFault) {
+    file.json["extensionsUsed"] = file.json["extensionsRequired"] = {"KHR_animation_pointer"};
+    file.json["animations"][0] = R"({"channels": [{"sampler": 0, "target": {"path": "pointer",
+        "extensions": {"KHR_animation_pointer": {"pointer": "/materials/0/alphaCutoff"}}}}]})"_json;
+    const int keys = file.addFloats("SCALAR", {0, 1});
+    file.json["animations"][0]["samplers"][0] = {{"input", keys}, {"output", keys}};
+    EXPECT_THAT(open(file.save(folder)).warnings, ElementsAre());
+}
+
 TEST_F(Gltf, AMirroredNodeKeepsItsFront) {
     file.pbr()["baseColorTexture"] = file.addTexture({red, green});
     file.json["nodes"][0]["scale"] = {-1, 1, 1};
@@ -131,6 +201,31 @@ TEST_F(Gltf, ANormalMapsGreenPointsUpWithOrWithoutTangents) {
     file.primitive()["attributes"]["TANGENT"] =
         file.addFloats("VEC4", {1, 0, 0, -1, 1, 0, 0, -1, 1, 0, 0, -1, 1, 0, 0, -1});
     EXPECT_EQ(cosine(), 0) << "the file's own tangents turn green downwards";
+}
+
+TEST_F(Gltf, ANormalMapTurnsAndMirrorsWithItsTransform) {
+    file.material()["normalTexture"] = file.addTexture({{0.74f, 0.68f, 0.9f, 1}});
+    const int tangents = file.addFloats("VEC4", {1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1});
+    // A quarter turn makes the map's rows run down the square, and its top the square's right.
+    const std::map<std::string, glm::vec3> normals{
+        {R"({"scale": [3, 0.5]})", {0.48f, 0.36f, 0.8f}},
+        {R"({"scale": [-1, 1]})", {-0.48f, 0.36f, 0.8f}},
+        {R"({"scale": [1, -1]})", {0.48f, -0.36f, 0.8f}},
+        {R"({"rotation": 1.5707963})", {0.36f, -0.48f, 0.8f}},
+        {R"({"rotation": 1.5707963, "scale": [1, -2]})", {0.36f, 0.48f, 0.8f}}};
+    for (const auto& [transform, normal] : normals) {
+        file.material()["normalTexture"]["extensions"]["KHR_texture_transform"] =
+            Json::parse(transform);
+        file.primitive()["attributes"].erase("TANGENT");
+        for (const char* kind : {"derived", "the file's"}) {
+            const Scene scene = open(file.save(folder));
+            renderer.load(scene);
+            const Sample pixel = readSamples(renderer, scene, {}, {9, 9}, glm::ivec2(4)).at(0);
+            EXPECT_TRUE(isClose(pixel.surface.normal, normal, {.absolute = 0.01f}))
+                << transform << ' ' << kind;
+            file.primitive()["attributes"]["TANGENT"] = tangents;
+        }
+    }
 }
 
 TEST_F(Gltf, AlphaIsIgnoredCutOrBlended) {

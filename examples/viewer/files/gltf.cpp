@@ -1,85 +1,14 @@
 #include "viewer/files/formats.hpp"
 #include "viewer/files/gltf_parts.hpp"
+#include "viewer/files/origin.hpp"
 
-#include <glm/gtc/type_ptr.hpp>
-
-#include <algorithm>
-#include <set>
+#include <climits>
 
 namespace viewer {
 namespace {
 
-struct PlacedNode {
-    int index;
-    glm::mat4 transform;
-    bool visible;
-};
-
-glm::mat4 localTransform(const tinygltf::Node& node) {
-    if (!node.matrix.empty()) {
-        if (node.matrix.size() != 16) {
-            throw std::runtime_error("a node's matrix needs 16 numbers");
-        }
-        return glm::make_mat4(node.matrix.data());
-    }
-    const glm::vec4 turn = vectorOf(node.rotation, glm::vec4(0, 0, 0, 1));
-    return glm::translate(glm::mat4(1), vectorOf(node.translation, glm::vec3(0))) *
-           glm::mat4_cast(glm::normalize(glm::quat(turn.w, turn.x, turn.y, turn.z))) *
-           glm::scale(glm::mat4(1), vectorOf(node.scale, glm::vec3(1)));
-}
-
-std::vector<int> rootsOf(const tinygltf::Model& model) {
-    if (!model.scenes.empty()) {
-        return item(model.scenes, std::max(model.defaultScene, 0), "scene").nodes;
-    }
-    std::set<int> children;
-    for (const tinygltf::Node& node : model.nodes) {
-        children.insert(node.children.begin(), node.children.end());
-    }
-    std::vector<int> roots;
-    for (int index = 0; index < std::ssize(model.nodes); ++index) {
-        if (!children.contains(index)) {
-            roots.push_back(index);
-        }
-    }
-    return roots;
-}
-
-/// The scene's nodes in world space, in the order of the file.
-std::vector<PlacedNode> placeNodes(const tinygltf::Model& model) {
-    std::vector<PlacedNode> waiting;
-    for (const int root : rootsOf(model)) {
-        waiting.push_back({root, glm::mat4(1), true});
-    }
-    std::map<int, PlacedNode> placed;
-    while (!waiting.empty()) {
-        PlacedNode next = waiting.back();
-        waiting.pop_back();
-        const tinygltf::Node& node = item(model.nodes, next.index, "node");
-        const tinygltf::Value visible =
-            extensionValue(node.extensions, "KHR_node_visibility", "visible");
-        next.transform *= localTransform(node);
-        next.visible = next.visible && (!visible.IsBool() || visible.Get<bool>());
-        if (!placed.emplace(next.index, next).second) {
-            throw std::runtime_error("node " + std::to_string(next.index) +
-                                     " has two parents or is its own ancestor");
-        }
-        for (const int child : node.children) {
-            waiting.push_back({child, next.transform, next.visible});
-        }
-    }
-    std::vector<PlacedNode> ordered;
-    ordered.reserve(placed.size());
-    for (const auto& entry : placed) {
-        ordered.push_back(entry.second);
-    }
-    return ordered;
-}
-
 /// A node's scale moves its light, but changes neither its range nor its intensity.
-chiaro::Light lightOf(const tinygltf::Light& light, const glm::mat4& transform) {
-    const glm::vec3 position(transform[3]);
-    const glm::vec3 direction(-transform[2]);
+chiaro::Light lightOf(const tinygltf::Light& light, glm::vec3 position, glm::vec3 direction) {
     const glm::vec3 color = vectorOf(light.color, glm::vec3(1));
     const auto intensity = static_cast<float>(light.intensity);
     const float range = light.range == 0 ? chiaro::unlimited : static_cast<float>(light.range);
@@ -108,10 +37,8 @@ chiaro::Light lightOf(const tinygltf::Light& light, const glm::mat4& transform) 
                              .fade = chiaro::Fade::Gltf};
 }
 
-Camera cameraOf(const tinygltf::Camera& source, const glm::mat4& transform) {
-    Camera camera{.position = transform[3],
-                  .orientation = glm::quatLookAt(-glm::normalize(glm::vec3(transform[2])),
-                                                 glm::normalize(glm::vec3(transform[1])))};
+Camera cameraOf(const tinygltf::Camera& source, glm::vec3 position, const glm::mat3& axes) {
+    Camera camera{.position = position, .orientation = glm::quatLookAt(-axes[2], axes[1])};
     bool isSound = std::isfinite(camera.orientation.w);
     if (source.type == "orthographic") {
         const tinygltf::OrthographicCamera& lens = source.orthographic;
@@ -127,34 +54,100 @@ Camera cameraOf(const tinygltf::Camera& source, const glm::mat4& transform) {
                            lens.zfar > 0 ? std::optional<float>(lens.zfar) : std::nullopt};
     }
     if (!isSound) {
-        throw std::runtime_error("the camera sees nothing; check its scale, field, znear and zfar");
+        throw std::runtime_error("the camera sees nothing; check its field, znear and zfar");
     }
     return camera;
 }
 
-std::vector<Object> addMesh(Scene& scene, const tinygltf::Model& model, int index,
-                            GltfMaterials& materials) {
-    const tinygltf::Mesh& source = item(model.meshes, index, "mesh");
-    std::vector<Object> parts;
-    for (const tinygltf::Primitive& primitive : source.primitives) {
-        if (Mesh mesh = readPrimitive(model, primitive); !mesh.indices.empty()) {
-            parts.push_back({scene.add(std::move(mesh)), materials.use(primitive.material)});
-        } else {
+/// An object whose transform still has all the digits of the file's.
+struct PreciseObject {
+    std::size_t mesh;
+    std::size_t material;
+    glm::dmat4 transform;
+};
+
+std::vector<PreciseObject> addMesh(Scene& scene, const tinygltf::Model& model, int index,
+                                   const Pose& pose, GltfMaterials& materials) {
+    std::vector<PreciseObject> parts;
+    for (const tinygltf::Primitive& source : item(model.meshes, index, "mesh").primitives) {
+        Primitive primitive = readPrimitive(model, source, pose);
+        if (primitive.mesh.indices.empty()) {
             scene.warn("points and lines are left out");
+            continue;
         }
-        if (!primitive.targets.empty()) {
-            scene.warn("morph targets are not applied");
+        const std::size_t material = materials.use(source.material);
+        if (const auto& maps = scene.materials[material].maps; maps.contains(Map::Normal)) {
+            transformTangents(primitive.mesh, maps.at(Map::Normal).transform);
         }
+        parts.push_back({scene.add(std::move(primitive.mesh)), material,
+                         glm::translate(glm::dmat4(1), primitive.origin)});
     }
     return parts;
 }
 
-void addLight(Scene& scene, const tinygltf::Model& model, int index, const PlacedNode& node) {
-    const tinygltf::Light& light = item(model.lights, index, "light");
-    scene.lightsAreFromFile = true;
-    if (node.visible) {
-        scene.add(light.name.empty() ? "Light " + std::to_string(index) : light.name,
-                  lightOf(light, node.transform));
+std::vector<PreciseObject> addMeshes(Scene& scene, const tinygltf::Model& model,
+                                     const Placements& nodes, GltfMaterials& materials,
+                                     const Progress& progress) {
+    const Placements joints = model.skins.empty() ? Placements() : placeAllNodes(model);
+    std::map<std::tuple<int, int, std::vector<double>>, std::vector<PreciseObject>> posed;
+    std::vector<PreciseObject> objects;
+    for (const auto& [index, placement] : nodes) {
+        const tinygltf::Node& node = item(model.nodes, index, "node");
+        if (node.mesh == -1 || !placement.visible) {
+            continue;
+        }
+        const auto [entry, isNew] = posed.try_emplace({node.mesh, node.skin, node.weights});
+        if (isNew) {
+            progress("Reading meshes", share(static_cast<std::size_t>(index), model.nodes.size()));
+            entry->second =
+                addMesh(scene, model, node.mesh, poseOf(model, node, joints), materials);
+        }
+        // Its joints alone place a skinned mesh.
+        const glm::dmat4 transform = node.skin == -1 ? placement.transform : glm::dmat4(1);
+        for (const PreciseObject& part : entry->second) {
+            objects.push_back({part.mesh, part.material, transform * part.transform});
+        }
+    }
+    return objects;
+}
+
+/// Sets the scene's origin, and adds the objects as measured from there.
+void addObjects(Scene& scene, const std::vector<PreciseObject>& objects) {
+    OriginFinder finder;
+    for (const PreciseObject& object : objects) {
+        for (const glm::vec3 corner : scene.meshes[object.mesh].bounds.corners()) {
+            finder.add(object.transform * glm::dvec4(corner, 1));
+        }
+    }
+    scene.origin = finder.origin();
+    for (PreciseObject object : objects) {
+        object.transform[3] -= glm::dvec4(scene.origin, 0);
+        scene.add(Object{object.mesh, object.material, glm::mat4(object.transform)});
+    }
+}
+
+void addLightsAndCamera(FileScene& file, const tinygltf::Model& model, const Placements& nodes) {
+    Scene& scene = file.scene;
+    int firstCamera = INT_MAX;
+    for (const auto& [index, placement] : nodes) {
+        const tinygltf::Node& node = item(model.nodes, index, "node");
+        const glm::vec3 position(glm::dvec3(placement.transform[3]) - scene.origin);
+        const glm::mat3 axes(placement.axes);
+        if (const auto number = extensionValue(node.extensions, "KHR_lights_punctual", "light");
+            number.IsNumber()) {
+            const tinygltf::Light& light = item(model.lights, number.GetNumberAsInt(), "light");
+            const std::string unnamed = "Light " + std::to_string(number.GetNumberAsInt());
+            scene.lightsAreFromFile = true;
+            if (placement.visible) {
+                scene.add(light.name.empty() ? unnamed : light.name,
+                          lightOf(light, position, -axes[2]));
+            }
+        }
+        if (node.camera != -1 && node.camera < firstCamera) {
+            scene.camera = cameraOf(item(model.cameras, node.camera, "camera"), position, axes);
+            firstCamera = node.camera;
+            file.hasCamera = true;
+        }
     }
 }
 
@@ -162,35 +155,11 @@ void addLight(Scene& scene, const tinygltf::Model& model, int index, const Place
 
 FileScene readGltf(const fs::path& path, const Progress& progress) {
     FileScene file;
-    Scene& scene = file.scene;
-    const tinygltf::Model model = parseGltf(path, scene);
-    GltfMaterials materials(model, scene);
-    std::map<int, std::vector<Object>> meshes;
-    int firstCamera = INT_MAX;
-    for (const PlacedNode& placed : placeNodes(model)) {
-        const tinygltf::Node& node = item(model.nodes, placed.index, "node");
-        if (node.mesh != -1 && placed.visible) {
-            if (!meshes.contains(node.mesh)) {
-                progress("Reading meshes", share(meshes.size(), model.meshes.size()));
-                meshes[node.mesh] = addMesh(scene, model, node.mesh, materials);
-            }
-            for (const Object& part : meshes[node.mesh]) {
-                scene.add(Object{part.mesh, part.material, placed.transform});
-            }
-        }
-        if (node.skin != -1) {
-            scene.warn("skinned meshes are shown as they were bound");
-        }
-        if (const auto light = extensionValue(node.extensions, "KHR_lights_punctual", "light");
-            light.IsNumber()) {
-            addLight(scene, model, light.GetNumberAsInt(), placed);
-        }
-        if (node.camera != -1 && node.camera < firstCamera) {
-            scene.camera = cameraOf(item(model.cameras, node.camera, "camera"), placed.transform);
-            firstCamera = node.camera;
-            file.hasCamera = true;
-        }
-    }
+    const tinygltf::Model model = parseGltf(path, file.scene);
+    const Placements nodes = placeScene(model);
+    GltfMaterials materials(model, file.scene);
+    addObjects(file.scene, addMeshes(file.scene, model, nodes, materials, progress));
+    addLightsAndCamera(file, model, nodes);
     progress("Decoding textures", 0);
     materials.decodeTextures();
     return file;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <set>
+#include <sstream>
 
 namespace viewer {
 namespace {
@@ -42,6 +43,21 @@ Callbacks filesIn(fs::path& folder) {
 std::string firstLine(const std::string& text) {
     constexpr std::size_t longest = 200; // an error may quote a whole embedded buffer
     return text.substr(0, std::min(text.find('\n'), longest));
+}
+
+/// The first of tinygltf's complaints about a file that it could parse, if any is just. It demands
+/// two properties that glTF does not: a skin's inverse bind matrices, and the node of an animation
+/// channel, which KHR_animation_pointer leaves out.
+std::string firstFault(const std::string& errors) {
+    std::istringstream lines(errors);
+    for (std::string line; std::getline(lines, line);) {
+        if (line.find("inverseBindMatrices") == std::string::npos &&
+            !line.starts_with("'node' property is missing") &&
+            line.find("animation.channels") == std::string::npos) {
+            return firstLine(line);
+        }
+    }
+    return "";
 }
 
 template <class T>
@@ -136,11 +152,20 @@ std::vector<glm::dvec4> readElements(const tinygltf::Model& model,
     return elements;
 }
 
+std::vector<glm::dvec4> readNamed(const tinygltf::Model& model, const tinygltf::Accessor& accessor,
+                                  int index) {
+    try {
+        return readElements(model, accessor);
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error("accessor " + std::to_string(index) + ": " + error.what());
+    }
+}
+
 bool isKnownExtension(const std::string& name) {
     static const std::set<std::string> known{
-        "KHR_lights_punctual", "KHR_materials_emissive_strength",
-        "KHR_materials_unlit", "KHR_mesh_quantization",
-        "KHR_node_visibility", "KHR_texture_transform"};
+        "KHR_animation_pointer", "KHR_lights_punctual",   "KHR_materials_emissive_strength",
+        "KHR_materials_unlit",   "KHR_mesh_quantization", "KHR_node_visibility",
+        "KHR_texture_transform"};
     return known.contains(name);
 }
 
@@ -175,8 +200,8 @@ tinygltf::Model parseGltf(const fs::path& path, Scene& scene) {
     if (!parsed) {
         throw std::runtime_error("damaged or incomplete glTF: " + firstLine(error));
     }
-    if (!error.empty()) {
-        scene.warn("a faulty part may be left out: " + firstLine(error));
+    if (const std::string fault = firstFault(error); !fault.empty()) {
+        scene.warn("a faulty part may be left out: " + fault);
     }
     for (const std::string& extension : model.extensionsUsed) {
         if (!isKnownExtension(extension)) {
@@ -204,12 +229,23 @@ std::string_view viewBytes(const tinygltf::Model& model, int bufferView) {
 }
 
 std::vector<glm::dvec4> readAccessor(const tinygltf::Model& model, int index) {
-    const tinygltf::Accessor& accessor = item(model.accessors, index, "accessor");
-    try {
-        return readElements(model, accessor);
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error("accessor " + std::to_string(index) + ": " + error.what());
+    return readNamed(model, item(model.accessors, index, "accessor"), index);
+}
+
+std::vector<glm::dmat4> readMatrices(const tinygltf::Model& model, int index) {
+    tinygltf::Accessor accessor = item(model.accessors, index, "accessor");
+    if (accessor.type != TINYGLTF_TYPE_MAT4 || accessor.sparse.isSparse) {
+        throw std::runtime_error("accessor " + std::to_string(index) +
+                                 " must hold 4x4 matrices, and not be sparse");
     }
+    accessor.type = TINYGLTF_TYPE_VEC4;
+    accessor.count *= 4;
+    const std::vector<glm::dvec4> columns = readNamed(model, accessor, index);
+    std::vector<glm::dmat4> matrices;
+    for (std::size_t i = 0; i < columns.size(); i += 4) {
+        matrices.emplace_back(columns[i], columns[i + 1], columns[i + 2], columns[i + 3]);
+    }
+    return matrices;
 }
 
 } // namespace viewer

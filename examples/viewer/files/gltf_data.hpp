@@ -6,6 +6,7 @@
 #include <glm/glm.hpp>
 #include <tiny_gltf.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 // Checked access to a glTF file; tinygltf itself checks few indices and no lengths.
@@ -26,14 +27,15 @@ template <class T>
 }
 
 /// An array of numbers as a vector, or `fallback` if the file leaves it out.
-template <int size>
-[[nodiscard]] glm::vec<size, float> vectorOf(const std::vector<double>& numbers,
-                                             glm::vec<size, float> fallback) {
+template <int size, class T>
+[[nodiscard]] glm::vec<size, T> vectorOf(const std::vector<double>& numbers,
+                                         glm::vec<size, T> fallback) {
     if (!numbers.empty() && numbers.size() != size) {
         throw std::runtime_error("a vector has " + std::to_string(numbers.size()) +
                                  " numbers and needs " + std::to_string(size));
     }
-    std::copy(numbers.begin(), numbers.end(), &fallback.x);
+    std::transform(numbers.begin(), numbers.end(), &fallback.x,
+                   [](double number) { return static_cast<T>(number); });
     return fallback;
 }
 
@@ -46,5 +48,7 @@ template <int size>
 
 /// An accessor's elements, with sparse values applied. Components that it lacks are (0, 0, 0, 1).
 [[nodiscard]] std::vector<glm::dvec4> readAccessor(const tinygltf::Model& model, int index);
+
+[[nodiscard]] std::vector<glm::dmat4> readMatrices(const tinygltf::Model& model, int index);
 
 } // namespace viewer

@@ -1,13 +1,20 @@
 #pragma once
 
-#include "viewer/files/gltf_data.hpp"
+#include "viewer/files/gltf_pose.hpp"
 #include "viewer/files/texture_queue.hpp"
 
 namespace viewer {
 
-/// A primitive's triangles; none for points and lines.
-[[nodiscard]] Mesh readPrimitive(const tinygltf::Model& model,
-                                 const tinygltf::Primitive& primitive);
+struct Primitive {
+    Mesh mesh{};          ///< With no triangles for points and lines.
+    glm::dvec3 origin{0}; ///< What its positions are measured from.
+};
+
+[[nodiscard]] Primitive readPrimitive(const tinygltf::Model& model,
+                                      const tinygltf::Primitive& primitive, const Pose& pose);
+
+/// Makes a mesh's own tangents follow a normal map that this transform turns or mirrors.
+void transformTangents(Mesh& mesh, const glm::mat3& uvTransform);
 
 /// The materials of a glTF file. Each enters the scene, with its textures, on first use.
 class GltfMaterials {

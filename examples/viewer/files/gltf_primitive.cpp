@@ -1,5 +1,8 @@
 #include "viewer/files/gltf_parts.hpp"
+#include "viewer/files/origin.hpp"
 #include "viewer/scene/normals.hpp"
+
+#include <chiaro/surface.hpp>
 
 #include <numeric>
 
@@ -44,40 +47,85 @@ std::vector<std::uint32_t> asTriangles(std::vector<std::uint32_t> indices, int m
     return triangles;
 }
 
+/// Moves normals, tangents and winding as `matrices` have moved the positions.
+void turnWithSkin(Mesh& mesh, const std::vector<glm::dmat4>& matrices) {
+    for (std::size_t i = 0; i < matrices.size(); ++i) {
+        Vertex& vertex = mesh.vertices[i];
+        vertex.normal = chiaro::normalMatrix(glm::mat4(matrices[i])) * vertex.normal;
+        vertex.tangent = chiaro::transformTangent(glm::mat4(matrices[i]), vertex.tangent);
+    }
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        if (glm::determinant(matrices[mesh.indices[first]]) < 0) {
+            std::swap(mesh.indices[first + 1], mesh.indices[first + 2]);
+        }
+    }
+}
+
+glm::dvec3 originOf(const std::vector<glm::dvec4>& positions,
+                    const std::vector<std::uint32_t>& indices) {
+    OriginFinder finder;
+    for (const std::uint32_t index : indices) {
+        finder.add(positions[index]);
+    }
+    return finder.origin();
+}
+
 } // namespace
 
-Mesh readPrimitive(const tinygltf::Model& model, const tinygltf::Primitive& primitive) {
-    Mesh mesh;
+Primitive readPrimitive(const tinygltf::Model& model, const tinygltf::Primitive& primitive,
+                        const Pose& pose) {
+    std::vector<glm::dvec4> positions = readAttribute(model, primitive, "POSITION", pose);
+    if (positions.empty()) {
+        return {};
+    }
+    const std::vector<glm::dmat4> skin = skinMatrices(model, primitive, pose);
+    for (std::size_t i = 0; i < skin.size(); ++i) {
+        positions[i] = skin[i] * positions[i];
+    }
+    Mesh mesh{std::vector<Vertex>(positions.size()),
+              asTriangles(readIndices(model, primitive.indices, positions.size()), primitive.mode)};
+    const glm::dvec3 origin = originOf(positions, mesh.indices);
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+        mesh.vertices[i].position = glm::dvec3(positions[i]) - origin;
+    }
+
     const auto read = [&](const std::string& attribute, void (*store)(Vertex&, glm::vec4)) {
-        const auto found = primitive.attributes.find(attribute);
-        if (found == primitive.attributes.end()) {
-            return false;
-        }
-        const std::vector<glm::dvec4> values = readAccessor(model, found->second);
-        if (attribute == "POSITION") {
-            mesh.vertices.resize(values.size());
-        } else if (values.size() != mesh.vertices.size()) {
-            throw std::runtime_error(attribute + " and POSITION differ in length");
-        }
+        const std::vector<glm::dvec4> values = readAttribute(model, primitive, attribute, pose);
         for (std::size_t i = 0; i < values.size(); ++i) {
             store(mesh.vertices[i], values[i]);
         }
-        return true;
+        return !values.empty();
     };
-    if (!read("POSITION", [](Vertex& to, glm::vec4 value) { to.position = value; })) {
-        return mesh;
-    }
     read("TEXCOORD_0", [](Vertex& to, glm::vec4 uv) { to.uv = {uv.x, uv.y, uv.x, uv.y}; });
     read("TEXCOORD_1", [](Vertex& to, glm::vec4 uv) { to.uv = {to.uv.x, to.uv.y, uv.x, uv.y}; });
     read("COLOR_0", [](Vertex& to, glm::vec4 value) { to.color = value; });
-    mesh.indices =
-        asTriangles(readIndices(model, primitive.indices, mesh.vertices.size()), primitive.mode);
-    if (read("NORMAL", [](Vertex& to, glm::vec4 value) { to.normal = value; })) {
+    const bool hasNormals = read("NORMAL", [](Vertex& to, glm::vec4 value) { to.normal = value; });
+    if (hasNormals) {
         read("TANGENT", [](Vertex& to, glm::vec4 value) { to.tangent = value; });
-    } else {
+    }
+    if (!skin.empty()) {
+        turnWithSkin(mesh, skin);
+    }
+    if (!hasNormals) {
         makeNormals(mesh, 0); // glTF asks for flat ones
     }
-    return mesh;
+    return {std::move(mesh), origin};
+}
+
+void transformTangents(Mesh& mesh, const glm::mat3& uvTransform) {
+    const glm::mat2 linear(uvTransform);
+    const float mirror = glm::sign(glm::determinant(linear));
+    if (mirror == 0) {
+        return;
+    }
+    // The way that the map's rows run, in the mesh's own u and v.
+    const glm::vec2 along = glm::normalize(glm::inverse(linear)[0]);
+    for (Vertex& vertex : mesh.vertices) {
+        const glm::vec3 alongU(vertex.tangent);
+        const glm::vec3 alongV = glm::cross(alongU, vertex.normal) * vertex.tangent.w /
+                                 std::max(glm::length(vertex.normal), FLT_MIN);
+        vertex.tangent = {alongU * along.x + alongV * along.y, vertex.tangent.w * mirror};
+    }
 }
 
 } // namespace viewer

@@ -14,7 +14,7 @@ glm::dvec3 OriginFinder::origin() const {
     constexpr double farInSizes = 8; // costs three of a float's 24 bits
     const glm::dvec3 centre = (least_ + most_) / 2.0;
     const double size = glm::distance(least_, most_);
-    if (size == 0 || glm::length(centre) <= farInSizes * size) {
+    if (!std::isnormal(size) || glm::length(centre) <= farInSizes * size) {
         return glm::dvec3(0);
     }
     // A multiple of a power of two can be taken from a float, and added again, with no rounding.

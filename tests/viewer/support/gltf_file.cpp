@@ -50,7 +50,8 @@ int GltfFile::addView(std::string_view bytes) {
 }
 
 int GltfFile::addFloats(const std::string& type, const std::vector<float>& values) {
-    const std::size_t components = type == "SCALAR" ? 1 : std::stoul(type.substr(3));
+    const std::size_t rows = type == "SCALAR" ? 1 : std::stoul(type.substr(3));
+    const std::size_t components = type.starts_with("MAT") ? rows * rows : rows;
     const int view = addView({reinterpret_cast<const char*>(values.data()), 4 * values.size()});
     return append(json["accessors"], {{"bufferView", view},
                                       {"componentType", GL_FLOAT},
