@@ -254,6 +254,19 @@ TEST_F(Gltf, BlendedObjectsAreDrawnFarToNearAndCutOutsHideNothing) {
     EXPECT_TRUE(isClose(draw(scene).at(middle), glm::vec3(0.25f, 0.1875f, 0)));
 }
 
+TEST_F(Gltf, TheTrianglesOfOneBlendedMeshAreDrawnFarToNear) {
+    makeUnlit();
+    file.material()["alphaMode"] = "BLEND";
+    file.pbr()["baseColorFactor"] = {1, 1, 1, 0.5};
+    file.primitive()["mode"] = 4;
+    file.primitive()["attributes"] = {
+        {"POSITION",
+         file.addFloats("VEC3", {-1, -1, 1, 1, -1, 1, 0, 1, 1, -1, -1, 0, 1, -1, 0, 0, 1, 0})},
+        {"COLOR_0",
+         file.addFloats("VEC3", {1, 0, 0, 1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0})}};
+    EXPECT_TRUE(isClose(picture().at(middle), glm::vec3(0.5f, 0.25f, 0)));
+}
+
 TEST_F(Gltf, TexturesFollowTheirTransformAndUvSet) {
     makeUnlit();
     file.pbr()["baseColorTexture"] = file.addTexture({red, green});

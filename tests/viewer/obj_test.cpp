@@ -130,6 +130,21 @@ TEST_F(Obj, TexturesColourCutAndBump) {
     EXPECT_GT(bumped.at({0, 0, 0}).r, 1.05f * plain.at({0, 0, 0}).r);
 }
 
+TEST_F(Obj, HolesInBothTheColourAndTheOpacityMapCountOnce) {
+    folder.write("bars.png", pngRow({white, glm::vec4(0), glm::vec4(0), glm::vec4(0)}));
+    folder.write("mask.png", pngRow({white, black, black, black}));
+    const auto middle = [&](const std::string& maps) {
+        Scene scene = withMaterial("Kd 1 1 1\n" + maps);
+        scene.backdrop = {};
+        return draw(scene, {.shadows = false}).at({0, 0, 0});
+    };
+    const glm::vec3 quarter = middle("") / 4.f;
+    for (const std::string mask : {"bars.png", "mask.png"}) {
+        EXPECT_TRUE(isClose(middle("map_Kd -s 999 1 1 bars.png\nmap_d -s 999 1 1 " + mask), quarter,
+                            {.relative = 0.02f}));
+    }
+}
+
 TEST_F(Obj, AFileAsPeopleSaveItGivesTheSamePicture) {
     folder.write("maps/Wood Grain.png", pngRow({white, black}));
     const Picture clean = draw(withMaterial("Kd 1 0.5 0\nmap_Kd maps/Wood Grain.png\n"));

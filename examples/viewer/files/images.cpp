@@ -54,11 +54,14 @@ GreyImage decodeGreyImage(std::string_view bytes) {
 
 std::string encodePng(glm::ivec2 size, std::span<const glm::vec4> pixels) {
     const auto width = static_cast<std::size_t>(size.x);
-    std::vector<glm::u8vec3> rows;
-    rows.reserve(pixels.size());
+    const bool isOpaque = std::ranges::all_of(pixels, [](glm::vec4 pixel) { return pixel.a >= 1; });
+    const int channels = isOpaque ? 3 : 4;
+    std::vector<std::uint8_t> rows;
+    rows.reserve(pixels.size() * static_cast<std::size_t>(channels));
     for (std::size_t end = pixels.size(); end > 0; end -= width) {
         for (const glm::vec4 pixel : pixels.subspan(end - width, width)) {
-            rows.emplace_back(glm::clamp(pixel, 0.f, 1.f) * 255.f + 0.5f);
+            const glm::u8vec4 texel(glm::clamp(pixel, 0.f, 1.f) * 255.f + 0.5f);
+            rows.insert(rows.end(), &texel.r, &texel.r + channels);
         }
     }
     std::string bytes;
@@ -69,7 +72,7 @@ std::string encodePng(glm::ivec2 size, std::span<const glm::vec4> pixels) {
     // One filter and a short search take 40% less time, and the file is no larger.
     stbi_write_force_png_filter = 1;
     stbi_write_png_compression_level = 5;
-    if (stbi_write_png_to_func(append, &bytes, size.x, size.y, 3, rows.data(), 0) == 0) {
+    if (stbi_write_png_to_func(append, &bytes, size.x, size.y, channels, rows.data(), 0) == 0) {
         throw std::bad_alloc();
     }
     return bytes;

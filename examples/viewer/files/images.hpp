@@ -21,7 +21,8 @@ void requireSizeInLimit(glm::ivec2 size);
 [[nodiscard]] Image decodeImage(std::string_view bytes);
 [[nodiscard]] GreyImage decodeGreyImage(std::string_view bytes);
 
-/// Both take RGBA pixels with the bottom row first, as OpenGL reads them. PNG takes values in 0..1.
+/// Both take RGBA pixels with the bottom row first, as OpenGL reads them. PNG takes values in 0..1,
+/// and keeps alpha unless all of it is 1.
 [[nodiscard]] std::string encodePng(glm::ivec2 size, std::span<const glm::vec4> pixels);
 [[nodiscard]] std::string encodePfm(glm::ivec2 size, std::span<const glm::vec4> pixels);
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 namespace viewer {
 namespace {
@@ -39,6 +40,29 @@ Image alphaFromGrey(Image image) {
         texel.a = texel.r;
     }
     return image;
+}
+
+/// Where a material's colour and opacity maps line up, they become one. A distant cut-out then has
+/// the colour of what is left of it, and holes that are in both maps count once.
+void mergeOpacity(Scene& scene, Material& material) {
+    const auto base = material.maps.find(Map::Base);
+    Texture opacity = material.maps.at(Map::Opacity);
+    const Image& alphas = scene.images[opacity.image];
+    if (base == material.maps.end() || scene.images[base->second.image].size != alphas.size) {
+        return;
+    }
+    const bool isOneImage = std::exchange(opacity.image, base->second.image) == base->second.image;
+    if (opacity != base->second) {
+        return;
+    }
+    if (!isOneImage) {
+        std::vector<glm::u8vec4> texels = scene.images[base->second.image].texels;
+        for (std::size_t i = 0; i < texels.size(); ++i) {
+            texels[i].a = std::min(texels[i].a, alphas.texels[i].a);
+        }
+        base->second.image = scene.add(Image(alphas.size, std::move(texels)));
+    }
+    material.maps.erase(Map::Opacity);
 }
 
 /// A map over a factor of 0 would show nothing; exporters mean the map alone.
@@ -162,6 +186,7 @@ Material ObjMaterials::convert(const tinyobj::material_t& source, const fs::path
         if (scene_.images[opacity->image].mean.a == 1) {
             opacity->image = scene_.add(alphaFromGrey(scene_.images[opacity->image]));
         }
+        mergeOpacity(scene_, material);
     }
     material.lit = lightingOf(source, material);
     if (material.lit.alpha < 1) {

@@ -1,8 +1,10 @@
 #include "viewer/files/open.hpp"
 
 #include "viewer/files/formats.hpp"
+#include "viewer/scene/triangle_order.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace viewer {
 namespace {
@@ -42,6 +44,16 @@ void addStudioLights(Scene& scene) {
     scene.backdrop = {{0.1f, 0.11f, 0.14f}, {0.07f, 0.076f, 0.092f}, {0.025f, 0.027f, 0.033f}};
 }
 
+void prepareCutOuts(Scene& scene) {
+    std::set<std::size_t> sorted;
+    for (const Object& object : scene.objects) {
+        if (scene.materials[object.material].alpha == Alpha::Mask &&
+            sorted.insert(object.mesh).second) {
+            sortIntoSheets(scene.meshes[object.mesh]);
+        }
+    }
+}
+
 Scene complete(FileScene file, float aspect) {
     Scene& scene = file.scene;
     const Bounds bounds = scene.bounds();
@@ -58,6 +70,7 @@ Scene complete(FileScene file, float aspect) {
     if (scene.lights.empty() && !scene.lightsAreFromFile) {
         addStudioLights(scene);
     }
+    prepareCutOuts(scene);
     return std::move(scene);
 }
 

@@ -12,7 +12,10 @@ bool isIn(Layer layer, const Material& material) {
     if (material.alpha == Alpha::Blend) {
         return layer == Layer::Blended || layer == Layer::All;
     }
-    return layer != Layer::Blended && !(layer == Layer::Casters && material.unlit);
+    if (layer == Layer::Blended) {
+        return material.isCutBy(Map::Base) || material.isCutBy(Map::Opacity);
+    }
+    return !(layer == Layer::Casters && material.unlit);
 }
 
 std::vector<std::size_t> objectsToDraw(const Scene& scene, const Drawing& drawing) {
@@ -41,10 +44,32 @@ void place(const support::Program& program, const glm::mat4& model) {
     glFrontFace(glm::determinant(glm::dmat3(model)) < 0 ? GL_CW : GL_CCW);
 }
 
+/// The pixel where the dither starts. A sun's maps follow the camera by whole texels, so starting
+/// at the world's origin keeps the pattern still. A lamp's maps do not move.
+glm::ivec2 ditherOrigin(const glm::mat4& toClip) {
+    glm::ivec4 viewport;
+    glGetIntegerv(GL_VIEWPORT, &viewport.x);
+    const bool isParallel = toClip[0].w == 0 && toClip[1].w == 0 && toClip[2].w == 0;
+    const glm::dvec2 place = isParallel ? glm::dvec2(toClip[3]) * 0.5 + 0.5 : glm::dvec2(0);
+    const glm::dvec2 pixel = glm::round(place * glm::dvec2(viewport.z, viewport.w));
+    return glm::ivec2(viewport) + glm::ivec2(glm::mod(pixel, 256.0));
+}
+
+void setCutting(const support::Program& program, const Drawing& drawing, const Scene& scene,
+                std::size_t index) {
+    const Mesh& mesh = scene.meshes[scene.objects[index].mesh];
+    glUniform1i(program.uniform("firstSheet"), static_cast<GLint>(index));
+    glUniform1i(program.uniform("layer"), static_cast<GLint>(drawing.layer));
+    glUniform2iv(program.uniform("ditherOrigin"), 1, glm::value_ptr(ditherOrigin(drawing.toClip)));
+    glUniform4iv(program.uniform("sheetStarts"), 4, mesh.sheetStarts.data());
+}
+
 } // namespace
 
-void Geometry::bindMaterial(const support::Program& program, const Material& material,
-                            const chiaro::Material& lit) const {
+void Geometry::bindMaterial(const support::Program& program, const Scene& scene,
+                            const Material& material, Shading shading) {
+    const chiaro::Material lit =
+        shading == Shading::Gouraud ? scene.vertexMaterial(material) : material.lit;
     glBindBufferBase(GL_UNIFORM_BUFFER, materialBinding, materialBlock_);
     glBufferData(GL_UNIFORM_BUFFER, sizeof lit, &lit, GL_STREAM_DRAW);
     glUniform1f(program.uniform("normalScale"), material.normalScale);
@@ -56,7 +81,7 @@ void Geometry::bindMaterial(const support::Program& program, const Material& mat
                              glm::value_ptr(glm::mat3x2(texture.transform)));
         glUniform1i(program.uniform(("secondUvSet" + element).c_str()), texture.uvSet);
     }
-    gpuScene_.bindMaps(material);
+    gpuScene_.bindMaps(scene, material);
 }
 
 void Geometry::draw(const Scene& scene, const Drawing& drawing) {
@@ -75,24 +100,29 @@ void Geometry::draw(const Scene& scene, const Drawing& drawing) {
             glUniform1i(program.uniform("debugView"), static_cast<GLint>(drawing.debugView));
             glUniform1i(program.uniform("debugLight"), drawing.debugLight);
             glUniform1i(program.uniform("materialIndex"), static_cast<GLint>(object.material));
-            bindMaterial(program, material,
-                         object.shading == Shading::Gouraud ? scene.vertexMaterial(material)
-                                                            : material.lit);
+            bindMaterial(program, scene, material, object.shading);
         }
         last = &object;
         glUniform1i(program.uniform("objectIndex"), static_cast<GLint>(index));
         place(program, object.transform);
+        if (material.alpha == Alpha::Mask) {
+            setCutting(program, drawing, scene, index);
+        }
 
+        const glm::mat4 toClip = drawing.toClip * object.transform;
         const bool showsBack = material.doubleSided || !drawing.cullBackFaces;
-        const bool backFirst = showsBack && drawing.layer == Layer::Blended;
+        const bool backFirst =
+            showsBack && drawing.layer == Layer::Blended && material.alpha == Alpha::Blend;
         (showsBack && !backFirst ? glDisable : glEnable)(GL_CULL_FACE);
         if (backFirst) {
             glCullFace(GL_FRONT);
-            gpuScene_.drawMesh(object.mesh);
+            gpuScene_.drawFarToNear(scene, object.mesh, toClip);
         }
         glCullFace(GL_BACK);
-        if (drawing.pass == Pass::Capture) {
-            gpuScene_.drawPartsInView(object.mesh, drawing.toClip * object.transform);
+        if (drawing.layer == Layer::Blended) {
+            gpuScene_.drawFarToNear(scene, object.mesh, toClip);
+        } else if (drawing.pass == Pass::Capture) {
+            gpuScene_.drawPartsInView(object.mesh, toClip);
         } else {
             gpuScene_.drawMesh(object.mesh);
         }

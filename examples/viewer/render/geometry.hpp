@@ -7,6 +7,7 @@
 
 namespace viewer {
 
+/// Where a cut-out covers only part of a pixel, it is in `Blended`, and dithered in the last two.
 enum class Layer {
     Solid,   ///< Opaque and cut-out materials.
     Blended, ///< The others, far to near.
@@ -37,8 +38,8 @@ public:
     void draw(const Scene& scene, const Drawing& drawing);
 
 private:
-    void bindMaterial(const support::Program& program, const Material& material,
-                      const chiaro::Material& lit) const;
+    void bindMaterial(const support::Program& program, const Scene& scene, const Material& material,
+                      Shading shading);
 
     Programs programs_;
     GpuScene gpuScene_;

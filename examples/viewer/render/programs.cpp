@@ -117,7 +117,9 @@ support::Program Programs::compile(const Variant& variant) const {
     chiaro::Features features = lighting_.features();
     features.models = {variant.model};
 
-    std::string fragment = start(shader.seesLights).append(shaderText("paint.glsl"));
+    std::string fragment = start(shader.seesLights)
+                               .append(shaderText("cut_out.glsl"))
+                               .append(shaderText("paint.glsl"));
     if (shader.seesLights) {
         fragment += shaderText("surface.glsl");
     }

@@ -19,6 +19,8 @@ struct Texture {
     GLint wrapT = GL_REPEAT;
     GLint minFilter = GL_LINEAR_MIPMAP_LINEAR;
     GLint magFilter = GL_LINEAR;
+
+    bool operator==(const Texture&) const = default;
 };
 
 enum class Alpha { Opaque, Mask, Blend };
@@ -34,6 +36,12 @@ struct Material {
     float alphaCutoff = 0.5f;
     bool doubleSided = false;
     bool unlit = false; ///< Shows its base colour and emission as they are.
+
+    /// Whether it has this map, and the map's alpha cuts holes.
+    [[nodiscard]] bool isCutBy(Map map) const {
+        return alpha == Alpha::Mask && (map == Map::Base || map == Map::Opacity) &&
+               maps.contains(map);
+    }
 };
 
 /// Sets the base colour and the colours that follow it: ambient and the toon shadows.

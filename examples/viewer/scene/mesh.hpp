@@ -22,6 +22,9 @@ struct Mesh {
     std::vector<Vertex> vertices{};
     std::vector<std::uint32_t> indices{};
     Bounds bounds{}; ///< Set by `Scene::add`.
+    /// Of a cut-out, the first triangle of each sheet. Sheets are dithered differently, so that
+    /// those which lie behind one another stop more light than one does.
+    std::array<int, 16> sheetStarts{};
 
     [[nodiscard]] std::size_t triangleCount() const { return indices.size() / 3; }
 

@@ -18,7 +18,6 @@ uniform sampler2D maps[8];
 uniform mat3x2 uvTransforms[8];
 uniform bool secondUvSet[8];
 uniform float occlusionStrength;
-uniform float alphaCutoff;
 
 vec2 uvOf(int map) {
     return uvTransforms[map] * vec3(secondUvSet[map] ? uv.zw : uv.xy, 1.0);
@@ -27,6 +26,7 @@ vec2 uvOf(int map) {
 // Macros, because GLSL 3.30 indexes samplers by constants only.
 #define HAS(map) ((MAPS & (1 << map)) != 0)
 #define TEXEL(map) (HAS(map) ? texture(maps[map], uvOf(map)) : vec4(1.0))
+#define CUT_TEXEL(map) (CUT_OUT && HAS(map) ? cutTexel(maps[map], uvOf(map), storedMaterial.alpha * color.a) : TEXEL(map))
 
 // Factors on the material.
 struct Paint {
@@ -40,20 +40,15 @@ struct Paint {
 
 Paint paintHere() {
     // Mesa's centroid interpolation overshoots at edges, and a G-buffer holds no factor above 1.
-    return Paint(min(color.rgb, 1.0) * TEXEL(MAP_BASE).rgb,
+    return Paint(min(color.rgb, 1.0) * CUT_TEXEL(MAP_BASE).rgb,
                  mix(1.0, TEXEL(MAP_OCCLUSION).r, occlusionStrength), TEXEL(MAP_SPECULAR).rgb,
                  TEXEL(MAP_METALLIC).b, TEXEL(MAP_EMISSION).rgb, TEXEL(MAP_ROUGHNESS).g);
 }
 
+// For a cut-out, the share of the pixel that it covers.
 float alphaHere() {
-    return storedMaterial.alpha * color.a * TEXEL(MAP_BASE).a * TEXEL(MAP_OPACITY).a;
-}
-
-// Call it after everything that takes derivatives.
-void cutOut(float alpha) {
-    if (CUT_OUT && alpha < alphaCutoff) {
-        discard;
-    }
+    float factor = storedMaterial.alpha * color.a;
+    return (CUT_OUT ? step(alphaCutoff, factor) : factor) * CUT_TEXEL(MAP_BASE).a * CUT_TEXEL(MAP_OPACITY).a;
 }
 
 ChiaroPaint factorsOf(Paint paint) {
