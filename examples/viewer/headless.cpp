@@ -5,6 +5,7 @@
 #include "viewer/compare/self_test.hpp"
 #include "viewer/explain/table.hpp"
 #include "viewer/files/images.hpp"
+#include "viewer/render/exposure.hpp"
 #include "viewer/report.hpp"
 
 #include <future>
@@ -26,6 +27,11 @@ Progress printedProgress() {
     };
 }
 
+/// The deferred path is compared as displayed.
+bool usesExposure(const Options& options) {
+    return extensionOf(options.out) == ".png" || options.settings.path == Path::Deferred;
+}
+
 void writePicture(Renderer& renderer, const Scene& scene, const Options& options) {
     if (options.settings.show == Show::Difference) {
         renderDifference(renderer, scene, options.settings, options.size);
@@ -44,7 +50,7 @@ void writePicture(Renderer& renderer, const Scene& scene, const Options& options
 
 } // namespace
 
-int runHeadless(const Options& options) {
+int runHeadless(Options options) {
     if (options.selfTest) {
         return selfTest(selfTestCases(), std::cout) ? 0 : statusPastTolerance;
     }
@@ -58,6 +64,10 @@ int runHeadless(const Options& options) {
         report("warning: " + warning);
     }
     renderer.load(scene);
+    if (!options.exposureIsGiven && usesExposure(options)) {
+        options.settings.exposure =
+            automaticExposure(renderer, scene, options.settings, options.size, printedProgress());
+    }
     renderer.settle(scene, options.settings, options.size, printedProgress());
     if (!options.out.empty()) {
         writePicture(renderer, scene, options);

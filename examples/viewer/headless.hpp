@@ -5,6 +5,6 @@
 namespace viewer {
 
 /// Does `--out`, `--compare` and the like, with no window or display. Returns the exit status.
-[[nodiscard]] int runHeadless(const Options& options);
+[[nodiscard]] int runHeadless(Options options);
 
 } // namespace viewer

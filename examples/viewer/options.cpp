@@ -150,7 +150,8 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     app.add_option("--light", settings.light, "For --show one-light: its number in --explain (0)")
         ->check(numberWithin(0, mostLights));
     app.add_flag("--wireframe", settings.wireframe, "Draw the triangles' edges");
-    app.add_option("--exposure", settings.exposure, "In stops")->check(numberWithin(-40, 40));
+    app.add_option("--exposure", settings.exposure, "In stops (automatic)")
+        ->check(numberWithin(-40, 40));
     addChoice<ToneMap>(app, "--tone-map", settings.toneMap, "How bright light is compressed");
     app.add_option_function<int>(
            "--lights", [&](int count) { options.lightCount = count; }, "The hall's lights (1024)")
@@ -181,6 +182,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     if (options.selfTest && argc > 2) {
         throw std::runtime_error("--self-test takes no other arguments");
     }
+    options.exposureIsGiven = app.count("--exposure") > 0;
     options.file = file;
     options.out = out;
     if (std::error_code absent; fs::equivalent(options.file, options.out, absent)) {

@@ -23,6 +23,7 @@ struct Options {
     glm::dvec3 cameraOrigin{0}; ///< In the file's coordinates: what `camera` is measured from.
     float time = 0;
     Settings settings;
+    bool exposureIsGiven = false;
 
     [[nodiscard]] bool needsWindow() const {
         return out.empty() && !compare && !explain && !selfTest;

@@ -50,6 +50,23 @@ TEST_F(CommandLine, PngIsAsShownAndPfmIsLinear) {
     EXPECT_TRUE(chiaro::test::isClose(pixels[2], glm::vec3(0.25f, 0.125f, 0) * glm::pi<float>()));
 }
 
+TEST_F(CommandLine, RealUnitsAreExposedUnlessAnExposureIsGiven) {
+    GltfFile file;
+    file.json["nodes"][0]["scale"] = {3, 3, 1};
+    file.light()["intensity"] = 10'000 * glm::pi<double>();
+    file.pbr()["baseColorFactor"] = {0.5, 0.5, 0.5, 1};
+    const std::string model = file.save(folder);
+    const auto write = [&](const char* name, std::vector<std::string> arguments = {}) {
+        arguments.insert(arguments.end(), {model, "--size", "1x1", "--out", folder / name});
+        EXPECT_EQ(view(arguments), 0);
+        return readFile(folder / name);
+    };
+    // 0.49 / 0.97 of white, less the tone map's 0.04, in sRGB.
+    EXPECT_NEAR(decodeImage(write("a.png")).texels[0].r, 182, 1);
+    EXPECT_EQ(decodeImage(write("a.png", {"--exposure", "0"})).texels[0].r, 255);
+    EXPECT_EQ(write("a.pfm"), write("a.pfm", {"--exposure", "0"}));
+}
+
 TEST_F(CommandLine, CompareReportsTheLargestDifference) {
     EXPECT_EQ(view({"--scene", "hall", "--lights", "8", "--size", "40x30", "--compare"}), 0);
     EXPECT_THAT(last->output(),

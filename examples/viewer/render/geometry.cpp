@@ -18,6 +18,14 @@ bool isIn(Layer layer, const Material& material) {
     return !(layer == Layer::Casters && material.unlit);
 }
 
+Material clayOf(const Material& material) {
+    Material clay{.lit = pbrMaterial(glm::vec3(material.unlit ? 0 : 1), 0, 1),
+                  .doubleSided = material.doubleSided,
+                  .unlit = material.unlit};
+    clay.lit.model = material.lit.model;
+    return clay;
+}
+
 std::vector<std::size_t> objectsToDraw(const Scene& scene, const Drawing& drawing) {
     std::vector<std::size_t> chosen;
     for (std::size_t index = 0; index < scene.objects.size(); ++index) {
@@ -88,7 +96,9 @@ void Geometry::draw(const Scene& scene, const Drawing& drawing) {
     const Object* last = nullptr;
     for (const std::size_t index : objectsToDraw(scene, drawing)) {
         const Object& object = scene.objects[index];
-        const Material& material = scene.materials[object.material];
+        const Material& own = scene.materials[object.material];
+        const std::optional clay = drawing.clay ? std::optional(clayOf(own)) : std::nullopt;
+        const Material& material = clay ? *clay : own;
         const support::Program& program =
             programs_.get(drawing.pass, material, object.shading, drawing.hardensOnContact);
         if (last == nullptr || last->material != object.material ||

@@ -24,6 +24,7 @@ struct Drawing {
     bool hardensOnContact = false; ///< Whether any shadow does.
     chiaro::DebugView debugView{}; ///< For `Pass::Debug`, like the light.
     int debugLight = 0;
+    bool clay = false; ///< As in `Settings`.
 };
 
 /// Draws a scene's objects with any matrix, into the framebuffer and with the depth and blend

@@ -80,7 +80,7 @@ const support::Target& Renderer::render(const Scene& scene, const Settings& sett
     timer_.beginFrame();
     target.bind();
     glClear(GL_DEPTH_BUFFER_BIT);
-    if (isLit) {
+    if (isLit && !settings.clay) {
         screen_.drawBackdrop(scene, size);
     } else {
         constexpr glm::vec4 black(0, 0, 0, 1);
@@ -133,6 +133,14 @@ const support::Target& Renderer::render(const Scene& scene, const Settings& sett
     return *frame_;
 }
 
+void Renderer::present(const Settings& settings) {
+    if (settings_.antialias) {
+        screen_.present(multisampled_->color(), sampleCount(), settings);
+    } else {
+        screen_.present(frame_->color(), 0, settings);
+    }
+}
+
 void Renderer::draw(const Scene& scene, Pass pass, Layer layer) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
@@ -142,7 +150,8 @@ void Renderer::draw(const Scene& scene, Pass pass, Layer layer) {
                            .eye = chiaro::Eye(view_).position,
                            .hardensOnContact = shadowMaps_.hardensOnContact(),
                            .debugView = settings_.debugView(),
-                           .debugLight = settings_.light});
+                           .debugLight = settings_.light,
+                           .clay = settings_.clay});
 }
 
 Snapshot Renderer::snapshot() const {

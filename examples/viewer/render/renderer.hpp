@@ -39,7 +39,7 @@ public:
     const support::Target& render(const Scene& scene, const Settings& settings, glm::ivec2 size);
 
     /// Draws the last frame into the bound framebuffer, as a display should show it.
-    void present(const Settings& settings) const { screen_.present(frame_->color(), settings); }
+    void present(const Settings& settings);
 
     /// Draws more objects with the last frame's view and lights, into the bound framebuffer.
     void draw(const Scene& scene, Pass pass, Layer layer);

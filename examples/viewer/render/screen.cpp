@@ -6,9 +6,7 @@
 
 namespace viewer {
 
-Screen::Screen()
-    : backdrop_(shaderText("screen.vert"), shaderText("backdrop.frag")),
-      present_(shaderText("screen.vert"), shaderText("present.frag")) {}
+Screen::Screen() : backdrop_(shaderText("screen.vert"), shaderText("backdrop.frag")) {}
 
 void Screen::drawBackdrop(const Scene& scene, glm::ivec2 size) const {
     glUseProgram(backdrop_);
@@ -32,13 +30,19 @@ void Screen::drawAtlas(GLuint atlas, glm::ivec2 size) {
     cover();
 }
 
-void Screen::present(GLuint frame, const Settings& settings) const {
+void Screen::present(GLuint frame, int samples, const Settings& settings) {
+    if (!presenters_.contains(samples)) {
+        std::string text = "#version 330 core\n#define SAMPLES " + std::to_string(samples) + '\n';
+        presenters_.try_emplace(samples, shaderText("screen.vert"),
+                                text.append(shaderText("present.frag")));
+    }
+    const support::Program& program = presenters_.at(samples);
     const bool isLight = settings.showsLight();
-    glUseProgram(present_);
+    glUseProgram(program);
     glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D, frame);
-    glUniform1f(present_.uniform("stops"), isLight ? settings.exposure : 0);
-    glUniform1i(present_.uniform("toneMap"),
+    glBindTexture(samples > 0 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D, frame);
+    glUniform1f(program.uniform("stops"), isLight ? settings.exposure : 0);
+    glUniform1i(program.uniform("toneMap"),
                 static_cast<GLint>(isLight ? settings.toneMap : ToneMap::None));
     cover();
 }

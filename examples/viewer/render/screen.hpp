@@ -16,15 +16,16 @@ public:
     /// Draws the shadow atlas as large as fits, in linear colours.
     void drawAtlas(GLuint atlas, glm::ivec2 size);
 
-    /// Draws a texture of linear light as a display should show it.
-    void present(GLuint frame, const Settings& settings) const;
+    /// Draws a texture of linear light as a display should show it. `samples` is 0 unless the
+    /// texture is multisampled.
+    void present(GLuint frame, int samples, const Settings& settings);
 
 private:
     void cover() const;
 
     support::Program backdrop_;
-    support::Program present_;
-    std::optional<support::Program> atlas_; ///< Compiled if it is ever shown.
+    std::map<int, support::Program> presenters_; ///< By the count of samples.
+    std::optional<support::Program> atlas_;      ///< Compiled if it is ever shown.
     support::BlankVertices noVertices_;
 };
 

@@ -58,6 +58,7 @@ struct Settings {
     bool wireframe = false;
     bool antialias = true;
     bool blending = true; ///< Without it, see-through materials are drawn solid.
+    bool clay = false;    ///< Makes every lit surface matte white, and the rest black.
     float exposure = 0;   ///< In stops.
     ToneMap toneMap = ToneMap::Neutral;
 

@@ -1,5 +1,6 @@
 #include "viewer/window/app.hpp"
 
+#include "viewer/render/exposure.hpp"
 #include "viewer/report.hpp"
 #include "viewer/window/inspector.hpp"
 #include "viewer/window/loading.hpp"
@@ -111,6 +112,10 @@ private:
                                .settings = workspace_ ? workspace_->settings : options_.settings,
                                .home = home,
                                .time = options_.time};
+        if (Settings& settings = workspace_->settings; !options_.exposureIsGiven) {
+            settings.exposure = automaticExposure(renderer_, workspace_->scene, settings,
+                                                  options_.size, [](const std::string&, float) {});
+        }
     }
 
     void drawScene(Workspace& workspace) {

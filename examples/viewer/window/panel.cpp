@@ -109,7 +109,7 @@ void showShading(Workspace& workspace) {
     showLegend(workspace);
     if (settings.showsLight()) {
         choose("Tone map", settings.toneMap);
-        slider("Exposure", settings.exposure, -16, 16, "%+.1f stops");
+        slider("Exposure", settings.exposure, -24, 24, "%+.1f stops");
     }
     ImGui::Checkbox("Wireframe", &settings.wireframe);
     ImGui::SameLine();

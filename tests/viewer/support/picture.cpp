@@ -14,4 +14,12 @@ Picture PictureTest::draw(const Scene& scene, const Settings& settings, glm::ive
     return {renderer.view(), std::move(pixels)};
 }
 
+Picture PictureTest::show(const Scene& scene, const Settings& settings, glm::ivec2 size) {
+    std::ignore = draw(scene, settings, size);
+    const support::Target display(size);
+    display.bind();
+    renderer.present(settings);
+    return {renderer.view(), display.read()};
+}
+
 } // namespace viewer::test

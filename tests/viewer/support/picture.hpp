@@ -23,6 +23,10 @@ protected:
     [[nodiscard]] Picture draw(const Scene& scene, const Settings& settings = {},
                                glm::ivec2 size = {65, 65});
 
+    /// As a display shows it, in sRGB.
+    [[nodiscard]] Picture show(const Scene& scene, const Settings& settings = {},
+                               glm::ivec2 size = {65, 65});
+
     Renderer renderer{loader};
     Folder folder;
 };
