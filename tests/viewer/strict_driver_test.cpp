@@ -17,6 +17,7 @@ void drawEveryKindOfPicture() {
     renderer.load(scene);
     for (const Show show : {Show::Lit, Show::Atlas, Show::Probes}) {
         const Settings settings{.show = show, .probes = 27};
+        renderer.settle(scene, settings, size, [](const auto&, float) {});
         renderer.render(scene, settings, size);
         shown.bind();
         renderer.present(settings);
