@@ -27,7 +27,7 @@ protected:
 };
 
 TEST_F(AutomaticExposure, LightThatWasSetByEyeStandsAsItIs) {
-    for (const double lux : {0.0, 0.1, 1.0, 10.0}) {
+    for (const double lux : {0.0, 0.1, 1.0, 3.0}) {
         EXPECT_EQ(stopsUnder(lux), 0) << lux;
     }
     EXPECT_EQ(stopsFor(builtInScene("spot")), 0);
@@ -35,7 +35,7 @@ TEST_F(AutomaticExposure, LightThatWasSetByEyeStandsAsItIs) {
 
 TEST_F(AutomaticExposure, WhiteWouldComeOutWhiteWhateverThePaint) {
     file.pbr() = {{"baseColorFactor", {0.1, 0, 0, 1}}, {"roughnessFactor", 0.1}};
-    for (const float lux : {0.001f, 50.f, 100'000.f}) {
+    for (const float lux : {0.001f, 4.f, 11.f, 100'000.f}) {
         EXPECT_NEAR(stopsUnder(lux), stopsForWhite(lux), 0.01f) << lux;
     }
 }

@@ -5,9 +5,8 @@
 namespace viewer {
 namespace {
 
-/// Light that leaves white surfaces between these was set by eye, and stands as it is.
+/// Light that leaves white surfaces between this and 1 was set by eye, and stands as it is.
 constexpr float dimmest = 1.f / 64;
-constexpr float brightest = 4;
 
 /// How bright white is in the best-lit part of the view, or 0 if nothing is lit. Like a
 /// photographer's incident meter, it is not misled by dark paint, highlights or things that glow.
@@ -55,8 +54,7 @@ float automaticExposure(Renderer& renderer, const Scene& scene, const Settings& 
     // Dim lamps beside a sky or a glow are a night scene, which more exposure would burn out.
     const bool mayBrighten =
         !clay.bounce && !scene.sky && std::ranges::none_of(scene.materials, glows);
-    return level > brightest || (mayBrighten && level > 0 && level < dimmest) ? -std::log2(level)
-                                                                              : 0;
+    return level > 1 || (mayBrighten && level > 0 && level < dimmest) ? -std::log2(level) : 0;
 }
 
 } // namespace viewer
