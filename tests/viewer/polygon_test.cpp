@@ -82,7 +82,7 @@ TEST_F(Polygon, AnyOutlineKeepsItsAreaAndWindingInAnyPlane) {
             const glm::dvec3 front = turn % 2 == 0 ? axes[2] : -axes[2];
             expectCovers(withFace(outline, axes).meshes[0], area, front);
             std::ranges::reverse(outline);
-            std::ranges::rotate(outline, outline.begin() + turn % 3);
+            std::rotate(outline.begin(), outline.begin() + turn % 3, outline.end());
             axes = glm::mat3_cast(glm::normalize(
                 glm::dquat{normal(random), normal(random), normal(random), normal(random)}));
         }
