@@ -191,16 +191,16 @@ TEST_F(Gltf, EmissionIsFactorTimesTextureTimesStrength) {
 
 TEST_F(Gltf, ANormalMapsGreenPointsUpWithOrWithoutTangents) {
     file.material()["normalTexture"] = file.addTexture({{0.5f, 0.8f, 0.9f, 1}}); // (0, 0.6, 0.8)
-    file.json["nodes"][1]["rotation"] = {-std::sqrt(0.5), 0, 0, std::sqrt(0.5)}; // from above
+    file.json["nodes"][1]["rotation"] = {-std::sqrt(0.1), 0, 0, std::sqrt(0.9)}; // from there
     const auto cosine = [&] {
         Scene scene = open(file.save(folder));
         scene.setModel(chiaro::Model::Lambert);
         return draw(scene).at(middle).r / glm::pi<float>();
     };
-    EXPECT_NEAR(cosine(), 0.6f, 0.005f);
+    EXPECT_NEAR(cosine(), 1, 0.005f);
     file.primitive()["attributes"]["TANGENT"] =
         file.addFloats("VEC4", {1, 0, 0, -1, 1, 0, 0, -1, 1, 0, 0, -1, 1, 0, 0, -1});
-    EXPECT_EQ(cosine(), 0) << "the file's own tangents turn green downwards";
+    EXPECT_NEAR(cosine(), 0.28f, 0.005f) << "the file's own tangents turn green downwards";
 }
 
 TEST_F(Gltf, ANormalMapTurnsAndMirrorsWithItsTransform) {
