@@ -6,6 +6,7 @@
 #include "viewer/explain/table.hpp"
 #include "viewer/files/images.hpp"
 #include "viewer/render/exposure.hpp"
+#include "viewer/render/gl_errors.hpp"
 #include "viewer/report.hpp"
 
 #include <future>
@@ -38,14 +39,18 @@ void writePicture(Renderer& renderer, const Scene& scene, const Options& options
     } else {
         renderer.render(scene, options.settings, options.size);
     }
-    if (extensionOf(options.out) == ".pfm") {
-        writeFile(options.out, encodePfm(options.size, renderer.frame().read()));
-        return;
+    const bool isLinear = extensionOf(options.out) == ".pfm";
+    std::optional<support::Target> shown;
+    if (!isLinear) {
+        shown.emplace(options.size).bind();
+        renderer.present(options.settings);
     }
-    const support::Target shown(options.size);
-    shown.bind();
-    renderer.present(options.settings);
-    writeFile(options.out, encodePng(options.size, shown.read()));
+    const std::vector<glm::vec4> pixels = (shown ? *shown : renderer.frame()).read();
+    requireNoGlError();
+    if (renderer.shadows() != nullptr && renderer.shadows()->statistics().outOfMemory) {
+        report("warning: shadows are coarser than usual, for lack of memory");
+    }
+    writeFile(options.out, (isLinear ? encodePfm : encodePng)(options.size, pixels));
 }
 
 } // namespace
@@ -81,6 +86,7 @@ int runHeadless(Options options) {
     }
     const std::vector<Sample> samples =
         readSamples(renderer, scene, options.settings, options.size);
+    requireNoGlError();
     const Comparison comparison = compare(scene, renderer.snapshot(), samples);
     std::cout << comparison << '\n';
     return comparison.passed() ? 0 : statusPastTolerance;

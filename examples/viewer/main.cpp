@@ -12,6 +12,9 @@ int main(int argc, char** argv) {
             viewer::runWindow(*options);
         }
         return 0;
+    } catch (const std::bad_alloc&) {
+        viewer::report("out of memory");
+        return 1;
     } catch (const std::exception& error) {
         viewer::report(error.what());
         return 1;

@@ -3,6 +3,7 @@
 #include "support/headless.hpp"
 #include "viewer/compare/compare.hpp"
 #include "viewer/options.hpp"
+#include "viewer/render/gl_errors.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -49,9 +50,7 @@ Comparison run(const Options& options) {
     renderer.settle(scene, options.settings, options.size, silent);
     const std::vector<Sample> samples =
         readSamples(renderer, scene, options.settings, options.size);
-    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
-        throw std::runtime_error("OpenGL reports error " + std::to_string(error));
-    }
+    requireNoGlError();
     return compare(scene, renderer.snapshot(), samples);
 }
 

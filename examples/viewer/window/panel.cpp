@@ -133,7 +133,8 @@ void showShadows(Settings& settings, const Renderer& renderer) {
     ImGui::Text("%zu maps fill %.0f%% of %d x %d", atlas.maps, 100.0 * atlas.atlasUse,
                 atlas.atlasSize, atlas.atlasSize);
     if (atlas.shrunkLights + atlas.droppedLights > 0) {
-        ImGui::Text("%zu lights shrunk, %zu dropped", atlas.shrunkLights, atlas.droppedLights);
+        ImGui::Text("%zu lights shrunk, %zu dropped%s", atlas.shrunkLights, atlas.droppedLights,
+                    atlas.outOfMemory ? ": out of memory" : "");
     }
 }
 
