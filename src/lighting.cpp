@@ -56,7 +56,7 @@ struct Lighting::State {
         data.rowStarts = IVec4(0, 1, 2, 3) * static_cast<int>(lights.rowStride());
 
         const CullingInput input{rows, lights, frame.camera, detail::viewportOf(frame.view), depth};
-        const bool culls = shared->options.culling != Culling::None;
+        const bool culls = shared->options.culling != Culling::Off;
         Culler& culler = onGpu && rows.limitedCount() > mostLightsForCpu ? *onGpu : *onCpu;
         if (culls) {
             data.unlistedCount = static_cast<int>(rows.unlimitedCount());

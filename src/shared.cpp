@@ -20,7 +20,7 @@ Options settled(const Gl& gl, Options options) {
     leavesRoom("firstUniformBinding", options.firstUniformBinding, GL_MAX_UNIFORM_BUFFER_BINDINGS,
                mostUniformBindings);
     check.require(options.models.bits() != 0, "models", 0.0f, "name at least one model");
-    check.oneOf("culling", options.culling, Culling::None);
+    check.oneOf("culling", options.culling, Culling::Off);
     detail::failOn(check.fault());
 
     const bool hasCompute = version(gl) >= 43;

@@ -14,7 +14,11 @@ namespace chiaro {
 /// Why a light does not light a point; of several, the last in this list. Whatever the reason, its
 /// ambient term, its transmission and toon's shadow colours count wherever they reach.
 enum class Reason {
-    None,         ///< It does light the point.
+    Lit, ///< It does light the point.
+#pragma push_macro("None")
+#undef None
+    None = Lit, ///< The same, unless Xlib has made it a macro.
+#pragma pop_macro("None")
     NotReflected, ///< The material sends none of the light's colours to the eye.
     Shadowed,
     FacingAway, ///< For toon, n.l is not past the threshold.
@@ -23,7 +27,7 @@ enum class Reason {
     Off, ///< Its colour, its intensity or all its terms are 0.
 };
 
-/// "out of range" and so on; empty for `Reason::None`.
+/// "out of range" and so on; empty for `Reason::Lit`.
 [[nodiscard]] constexpr const char* describe(Reason reason) {
     constexpr std::array words{
         "", "not reflected", "shadowed", "facing away", "outside the cone", "out of range", "off"};
@@ -41,7 +45,7 @@ struct LightExplanation {
     float visibility = 1; ///< 0 in a cast shadow; 1 where the light does not arrive.
     Radiance terms{};     ///< With the material's colours. `indirect` is 0.
     Vec3 total{0, 0, 0};
-    Reason reason = Reason::None;
+    Reason reason = Reason::Lit;
 };
 
 /// The order of an explanation: the brightest first, and of those that add nothing, the nearest
@@ -91,7 +95,7 @@ namespace detail {
     if (found.visibility == 0) {
         return Reason::Shadowed;
     }
-    return found.total == Vec3(0) ? Reason::NotReflected : Reason::None;
+    return found.total == Vec3(0) ? Reason::NotReflected : Reason::Lit;
 }
 
 [[nodiscard]] inline LightExplanation explainLight(const LightSet& lights, std::size_t index,

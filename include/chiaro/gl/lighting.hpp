@@ -18,7 +18,11 @@ enum class Culling {
     Automatic, ///< Compute shaders on GL 4.3 and up, else the CPU.
     Cpu,
     Compute, ///< Up to 16 lights are still sorted on the CPU, which is quicker for so few.
-    None,    ///< Every point visits every light; for comparison.
+    Off,     ///< Every point visits every light; for comparison.
+#pragma push_macro("None")
+#undef None
+    None = Off, ///< The same, unless Xlib has made it a macro.
+#pragma pop_macro("None")
 };
 
 struct Options {
@@ -44,9 +48,9 @@ struct DepthTexture {
 };
 
 struct Statistics {
-    Culling culling = Culling::None; ///< What is in use; never `Automatic`.
-    std::size_t gpuBytes = 0;        ///< In buffers and textures, the shared ones included.
-    std::size_t uploadedBytes = 0;   ///< Light data that the last `update` sent.
+    Culling culling = Culling::Off; ///< What is in use; never `Automatic`.
+    std::size_t gpuBytes = 0;       ///< In buffers and textures, the shared ones included.
+    std::size_t uploadedBytes = 0;  ///< Light data that the last `update` sent.
 };
 
 /// Feeds `chiaro/scene.glsl`: keeps a `LightSet` on the GPU, sorted into cells for one view.

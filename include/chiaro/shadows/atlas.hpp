@@ -8,6 +8,10 @@
 #include <span>
 #include <vector>
 
+// Xlib has a macro of this name.
+#pragma push_macro("MapRequest")
+#undef MapRequest
+
 // Maps are squares whose sides, like the atlas's, are powers of two. So any that fit by area fit.
 
 namespace chiaro {
@@ -170,3 +174,5 @@ private:
 };
 
 } // namespace chiaro
+
+#pragma pop_macro("MapRequest")
