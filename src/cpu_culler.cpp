@@ -5,13 +5,13 @@ namespace chiaro::gl::internal {
 namespace {
 
 // Flattened, so that the tests are compiled here, with this file's vector options.
-[[gnu::flatten]] bool addToBothGrids(detail::Binner& binner, const detail::LightRows& lights,
-                                     const detail::SceneData& scene, std::size_t mostEntries) {
+CHIARO_INLINE_CALLS bool addToBothGrids(detail::Binner& binner, const detail::LightRows& lights,
+                                        const detail::SceneData& scene, std::size_t mostEntries) {
     return binner.add(lights, scene.view, false, mostEntries) &&
            binner.add(lights, scene.world, true, mostEntries);
 }
 
-#if defined(__x86_64__) && defined(__linux__)
+#if defined(__x86_64__) && defined(__linux__) && defined(__GNUC__)
 template <class... Arguments>
 [[gnu::flatten, gnu::target("avx2,fma")]] bool withAvx2(Arguments&... arguments) {
     return addToBothGrids(arguments...);
