@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#ifdef __linux__
+
 /// Null unless the program has the address sanitizer.
 extern "C" __attribute__((weak)) int __asan_address_is_poisoned(const volatile void* address);
 
@@ -23,3 +25,5 @@ TEST(AllocationCounter, HidesNoOverrunFromTheSanitizer) {
 
 } // namespace
 } // namespace chiaro::test
+
+#endif

@@ -107,6 +107,12 @@ CullingScene randomScene(Random& random, CameraKind kind) {
 
 class Culling : public GpuTest, public testing::WithParamInterface<CullingPath> {
 protected:
+    void SetUp() override {
+        if (GetParam().culling != gl::Culling::Cpu) {
+            SKIP_BEFORE_GL(4, 3);
+        }
+    }
+
     /// Also returns what the path found.
     std::vector<LightsFound> expectAllLightsFound(const CullingScene& scene) {
         const support::Texture depth = depthShowing(scene.view, scene.points);
@@ -235,7 +241,7 @@ TEST_P(Culling, StaysRightWhileThePoolGrows) {
     visits();
     const int grown = visits();
     const std::size_t bytes = gpuBytes();
-    if (GetParam().culling == gl::Culling::Compute) {
+    if (GetParam().culling == gl::Culling::Automatic) {
         EXPECT_LT(grown, atFirst);
     }
     EXPECT_EQ(visits(), grown);
@@ -244,8 +250,8 @@ TEST_P(Culling, StaysRightWhileThePoolGrows) {
 
 INSTANTIATE_TEST_SUITE_P(, Culling,
                          testing::Values(CullingPath{"Cpu", gl::Culling::Cpu, false, 10},
-                                         CullingPath{"Compute", gl::Culling::Compute, false, 4},
-                                         CullingPath{"Depth", gl::Culling::Compute, true, 3}),
+                                         CullingPath{"Compute", gl::Culling::Automatic, false, 4},
+                                         CullingPath{"Depth", gl::Culling::Automatic, true, 3}),
                          testing::PrintToStringParamName());
 
 } // namespace

@@ -47,6 +47,7 @@ protected:
 };
 
 TEST_F(DeferredTest, MatchesForwardForEveryKindOfCamera) {
+    SKIP_BEFORE_GL(4, 5);
     TwinRenderer engine(lighting, lights);
     Random random(4);
     for (int kind = 0; kind < cameraKindCount; ++kind) {
@@ -62,6 +63,7 @@ TEST_F(DeferredTest, MatchesForwardForEveryKindOfCamera) {
 }
 
 TEST_F(DeferredTest, MatchesForwardUnderAnyDepthConvention) {
+    SKIP_BEFORE_GL(4, 5);
     TwinRenderer engine(lighting, lights, 0, GL_DEPTH_COMPONENT24);
     glClipControl(GL_UPPER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
     EXPECT_TRUE(pathsAgree(engine));
@@ -230,6 +232,7 @@ TEST_F(DeferredTest, ReadsTheLastEntryOfTheLongestTable) {
 }
 
 TEST_F(DeferredTest, ToleratesAndRestoresAnyState) {
+    SKIP_BEFORE_GL(4, 5);
     for (const int samples : {0, 4}) {
         TwinRenderer engine(lighting, lights, samples);
         glClipControl(GL_UPPER_LEFT, GL_NEGATIVE_ONE_TO_ONE); // as the hostile state has it

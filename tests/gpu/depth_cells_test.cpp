@@ -99,8 +99,10 @@ protected:
             [](int sum, const LightsFound& point) { return sum + point.visited; });
     }
 
+    void SetUp() override { SKIP_BEFORE_GL(4, 3); }
+
     LightFinder finder;
-    gl::Lighting culled{loader, {.culling = gl::Culling::Compute}};
+    gl::Lighting culled{loader};
     gl::Lighting unculled{loader, {.culling = gl::Culling::None}};
 };
 
@@ -162,6 +164,7 @@ TEST_F(DepthCells, SkipLightsBehindTheWallForAnyCamera) {
 }
 
 TEST_F(DepthCells, FollowTheDepthRangeAndTheClipOrigin) {
+    SKIP_BEFORE_GL(4, 5);
     Random random(2);
     const Wall wall(random, CameraKind::Perspective);
     settle(wall, {wall.depths()});

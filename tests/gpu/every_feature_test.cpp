@@ -125,7 +125,9 @@ TEST_F(EveryFeature, HostileStateBeforeEveryCallChangesNoPixelAndIsKept) {
     update();
     amidHostility([&] { rig->deferred.light(stage.view, stage.renderer.gBuffer()); },
                   [&] {
-                      glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE); // as it was drawn
+                      if (GLAD_GL_VERSION_4_5) {
+                          glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE); // as it was drawn
+                      }
                       rig->lighting.bind();
                   });
     EXPECT_LT(difference(stage.renderer.read(), deferred), rounding);

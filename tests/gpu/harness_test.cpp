@@ -11,6 +11,7 @@ namespace {
 using Harness = GpuTest;
 
 TEST_F(Harness, HearsTheDriversComplaints) {
+    SKIP_BEFORE_GL(4, 3);
     glEnable(GL_RGBA);
     EXPECT_EQ(glGetError(), GLenum{GL_INVALID_ENUM});
     EXPECT_THAT(takeComplaints(), testing::SizeIs(1));

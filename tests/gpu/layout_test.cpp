@@ -10,6 +10,8 @@ namespace {
 
 class Layout : public GpuTest {
 protected:
+    void SetUp() override { SKIP_BEFORE_GL(4, 3); }
+
     /// Checks the block "Block" of a shader that declares this and draws the float `use`.
     template <class Block>
     static void check(const std::string& declarations, const std::string& use,

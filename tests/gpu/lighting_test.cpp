@@ -54,6 +54,7 @@ protected:
 };
 
 TEST_F(Lighting, PicksComputeWhereThereIsSomeAndLightsNothingBeforeAnUpdate) {
+    SKIP_BEFORE_GL(4, 3);
     const gl::Lighting lighting(loader);
     EXPECT_EQ(lighting.statistics().culling, gl::Culling::Compute);
     EXPECT_GE(lighting.maxLights(), 1'000'000U);
@@ -134,8 +135,10 @@ TEST_F(Lighting, AViewRefusesToBindListsOfOtherLights) {
 
 TEST_F(Lighting, ContextsOnTwoThreadsShareASet) {
     const std::vector<LightsFound> right = expected(lights);
-    const auto work = [&] {
-        const support::HeadlessContext own;
+    const std::array<support::HeadlessContext, 2> contexts;
+    context().makeCurrent();
+    const auto work = [&](const support::HeadlessContext* own) {
+        own->makeCurrent();
         gl::Lighting lighting(loader);
         const LightFinder ownFinder;
         for (int frame = 0; frame < 3; ++frame) {
@@ -143,15 +146,15 @@ TEST_F(Lighting, ContextsOnTwoThreadsShareASet) {
             EXPECT_EQ(ownFinder.find(lighting, points), right);
         }
     };
-    std::thread one(work);
-    std::thread two(work);
+    std::thread one(work, &contexts.front());
+    std::thread two(work, &contexts.back());
     one.join();
     two.join();
 }
 
 TEST_F(Lighting, AnEmptyViewportStillLightsVertices) {
     const support::Target target({32, 32});
-    for (const gl::Culling culling : {gl::Culling::Cpu, gl::Culling::Compute}) {
+    for (const gl::Culling culling : {gl::Culling::Cpu, gl::Culling::Automatic}) {
         gl::Lighting lighting(loader, {.culling = culling});
         lighting.update(lights, {view.view, view.projection, {}}, {target.depth()});
         EXPECT_EQ(found(lighting), expected(lights));
@@ -159,13 +162,14 @@ TEST_F(Lighting, AnEmptyViewportStillLightsVertices) {
 }
 
 TEST_F(Lighting, HostileStateChangesNothingAndIsKept) {
+    SKIP_BEFORE_GL(4, 3);
     const support::Target target({32, 32});
     const support::Program program = programWith("", "vec4(1)");
     const support::Buffer hosts;
     glBindBuffer(GL_COPY_WRITE_BUFFER, hosts);
     glBindBuffer(GL_COPY_READ_BUFFER, hosts);
     glBufferData(GL_COPY_WRITE_BUFFER, 1024, nullptr, GL_STATIC_DRAW);
-    for (const gl::Culling culling : {gl::Culling::Cpu, gl::Culling::Compute}) {
+    for (const gl::Culling culling : {gl::Culling::Cpu, gl::Culling::Automatic}) {
         std::optional<gl::Lighting> lighting;
         {
             const HostileState hostile;
@@ -186,7 +190,7 @@ TEST_F(Lighting, HostileStateChangesNothingAndIsKept) {
 TEST_F(Lighting, ASteadyFrameAllocatesNothingAndNeverWaits) {
     const support::Target target({32, 32});
     const LightId moving = lights.ids().back();
-    for (const gl::Culling culling : {gl::Culling::Cpu, gl::Culling::Compute}) {
+    for (const gl::Culling culling : {gl::Culling::Cpu, gl::Culling::Automatic}) {
         gl::Lighting lighting(watchedGl, {.culling = culling});
         const auto frames = [&] {
             for (int frame = 0; frame < 5; ++frame) {
@@ -203,6 +207,7 @@ TEST_F(Lighting, ASteadyFrameAllocatesNothingAndNeverWaits) {
 }
 
 TEST_F(Lighting, UsesOnlyTheUnitsAndBindingsThatItIsGiven) {
+    SKIP_BEFORE_GL(4, 2);
     gl::Lighting lighting(loader, {.firstTextureUnit = 2, .firstUniformBinding = 3});
     lighting.update(lights, view);
     EXPECT_EQ(found(lighting), expected(lights));
@@ -212,6 +217,7 @@ TEST_F(Lighting, UsesOnlyTheUnitsAndBindingsThatItIsGiven) {
 }
 
 TEST_F(Lighting, AttachNamesAClashAndAMismatch) {
+    SKIP_BEFORE_GL(4, 2);
     const gl::Lighting lighting(loader);
     const auto attaching = [&](const auto&... arguments) {
         return [=, &lighting] { lighting.attach(programWith(arguments...)); };

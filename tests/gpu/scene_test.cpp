@@ -78,7 +78,8 @@ protected:
 
 TEST_F(Scene, AgreesWithTheCpuOnEveryPath) {
     Random random(1);
-    for (const gl::Culling culling : {gl::Culling::Cpu, gl::Culling::Compute, gl::Culling::None}) {
+    for (const gl::Culling culling :
+         {gl::Culling::Cpu, gl::Culling::Automatic, gl::Culling::None}) {
         gl::Lighting lighting(loader, {.culling = culling});
         for (const int count : {0, 10, 300}) {
             for (const bool extras : {false, true}) {
@@ -240,21 +241,21 @@ private:
 TEST_F(ScenePicture, CullingChangesNoPixelOfGlassOrMultisampledEdges) {
     for (const int samples : {0, 4}) {
         const std::vector<Vec4> expected = render(gl::Culling::None, false, samples);
-        expectSame(render(gl::Culling::Compute, false, samples), expected);
+        expectSame(render(gl::Culling::Automatic, false, samples), expected);
         expectSame(render(gl::Culling::Cpu, false, samples), expected);
     }
 }
 
 TEST_F(ScenePicture, VerticesOffScreenAreLitRight) {
     const std::vector<Vec4> expected = render(gl::Culling::None, true, 0);
-    expectSame(render(gl::Culling::Compute, true, 0), expected);
+    expectSame(render(gl::Culling::Automatic, true, 0), expected);
     expectSame(render(gl::Culling::Cpu, true, 0), expected);
 }
 
 TEST_F(ScenePicture, ASubViewportIsLitAsAWholeOneIs) {
     const Viewport right{96, 0, 96, 64};
     const std::vector<Vec4> expected = render(gl::Culling::None, false, 0, right);
-    expectSame(render(gl::Culling::Compute, false, 0, right), expected);
+    expectSame(render(gl::Culling::Automatic, false, 0, right), expected);
     expectSame(render(gl::Culling::Cpu, false, 0, right), expected);
 }
 

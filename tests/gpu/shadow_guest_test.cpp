@@ -58,6 +58,7 @@ TEST_F(ShadowGuest, HostileStateChangesNothingAndIsKept) {
 }
 
 TEST_F(ShadowGuest, AReversedDepthHostGetsTheSamePicture) {
+    SKIP_BEFORE_GL(4, 5);
     update(view);
     const std::vector<float> classic = picture();
 

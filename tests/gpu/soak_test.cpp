@@ -99,7 +99,7 @@ protected:
             peak.objects = std::max(peak.objects, liveObjects);
             peak.gpuBytes = std::max(peak.gpuBytes, rig->lighting.statistics().gpuBytes);
         }
-        peak.heapBytes = allocatedBytes();
+        peak.heapBytes = allocatedBytes().value_or(0);
         return peak;
     }
 
@@ -130,7 +130,7 @@ TEST_F(Soak, TenThousandFramesOfChangingLightsLeaveMemoryAndObjectsFlat) {
               << early.gpuBytes << " -> " << late.gpuBytes << ", heap bytes " << early.heapBytes
               << " -> " << late.heapBytes << '\n';
     EXPECT_GT(early.objects, 10);
-    EXPECT_GT(early.heapBytes, 0U);
+    EXPECT_EQ(early.heapBytes > 0, allocatedBytes().has_value());
     EXPECT_LE(late.objects, early.objects);
     EXPECT_LE(late.gpuBytes, early.gpuBytes);
     // Losing the smallest block that malloc gives, once a frame, would be four times this.

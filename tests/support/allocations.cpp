@@ -1,12 +1,22 @@
 #include "support/allocations.hpp"
 
-#include <malloc.h>
-
 #include <atomic>
 #include <cstdint>
 #include <cstdlib>
 #include <functional>
 #include <new>
+
+namespace {
+thread_local std::size_t count = 0;
+} // namespace
+
+std::size_t chiaro::test::allocationCount() {
+    return count;
+}
+
+#ifdef __linux__
+
+#include <malloc.h>
 
 #if __has_include(<sanitizer/asan_interface.h>)
 #include <sanitizer/asan_interface.h>
@@ -19,7 +29,6 @@ extern "C" char etext;
 
 namespace {
 
-thread_local std::size_t count = 0;
 std::atomic<std::size_t> liveBytes = 0;
 
 /// A spare byte at the end of a block says whether the program itself asked for it. It is poisoned,
@@ -48,22 +57,43 @@ __attribute__((no_sanitize("address"))) void release(void* memory) {
 
 } // namespace
 
-std::size_t chiaro::test::allocationCount() {
-    return count;
+#define CALLER __builtin_return_address(0)
+
+std::optional<std::size_t> chiaro::test::allocatedBytes() {
+    return liveBytes.load();
 }
 
-std::size_t chiaro::test::allocatedBytes() {
-    return liveBytes;
+#else
+
+#define CALLER nullptr
+
+namespace {
+
+void* allocate(std::size_t size, const void* /*caller*/) {
+    ++count;
+    return std::malloc(size > 0 ? size : 1);
 }
+
+void release(void* memory) {
+    std::free(memory);
+}
+
+} // namespace
+
+std::optional<std::size_t> chiaro::test::allocatedBytes() {
+    return std::nullopt;
+}
+
+#endif
 
 // The sanitizers need every form that allocates to match the one that frees.
 
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    return allocate(size, __builtin_return_address(0));
+    return allocate(size, CALLER);
 }
 
 void* operator new(std::size_t size) {
-    void* memory = allocate(size, __builtin_return_address(0));
+    void* memory = allocate(size, CALLER);
     if (memory == nullptr) {
         throw std::bad_alloc();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 
 namespace chiaro::test {
 
@@ -8,7 +9,8 @@ namespace chiaro::test {
 [[nodiscard]] std::size_t allocationCount();
 
 /// What the program and its static libraries hold from `operator new`; the driver is left out.
-[[nodiscard]] std::size_t allocatedBytes();
+/// Only on Linux can the two be told apart.
+[[nodiscard]] std::optional<std::size_t> allocatedBytes();
 
 template <class Work>
 [[nodiscard]] std::size_t allocationsIn(const Work& work) {

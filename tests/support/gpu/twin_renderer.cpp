@@ -107,9 +107,12 @@ void TwinRenderer::clear(const View& view) const {
 void TwinRenderer::draw(GLuint program, const View& view) const {
     const Mat4 toClip = view.projection * view.view;
     const bool reversed = view.clipDepth == ClipDepth::ZeroToOne;
-    GLint origin = 0;
-    glGetIntegerv(GL_CLIP_ORIGIN, &origin);
-    glClipControl(static_cast<GLenum>(origin), reversed ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+    if (GLAD_GL_VERSION_4_5) {
+        GLint origin = 0;
+        glGetIntegerv(GL_CLIP_ORIGIN, &origin);
+        glClipControl(static_cast<GLenum>(origin),
+                      reversed ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+    }
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(reversed ? GL_GREATER : GL_LESS);
     glViewport(view.viewport.x, view.viewport.y, view.viewport.width, view.viewport.height);
