@@ -78,7 +78,7 @@ detail::Grid viewGrid(const detail::Camera& camera, const Viewport& viewport,
 }
 
 detail::Grid rescaled(detail::Grid grid, float across, float along) {
-    detail::resize(grid, glm::ceil(grid.extent * Vec3(across, across, along)));
+    detail::resize(grid, IVec3(glm::ceil(grid.extent * Vec3(across, across, along))));
     grid.scale *= across;
     grid.right *= across;
     grid.up *= across;

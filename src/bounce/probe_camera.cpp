@@ -8,7 +8,7 @@ BouncePass passFor(Vec3 position, IVec2 face, float spacing) {
     detail::DMat4 projection(1);
     projection[2] = {0, 0, -1, -1};
     projection[3] = {0, 0, -0.02 * spacing, 0};
-    const detail::DMat3 basis = glm::transpose(detail::ProbeCube{}.chiaro_faceBasis(face));
+    const detail::DMat3 basis(glm::transpose(detail::ProbeCube{}.chiaro_faceBasis(face)));
     return {detail::mapCamera(basis, basis * detail::DVec3(position), projection, 0, HUGE_VAL),
             position};
 }

@@ -26,7 +26,7 @@ ProbeStore::ProbeStore(const Gl& gl, const ProbeLattice& lattice)
       surfels(gl, tiles() * cubeTile(CHIARO_FACE_SURFELS),
               {GL_RGBA32F, GL_RGBA16F, GL_RGBA16F, GL_RGBA32F, GL_RGBA16F, GL_RGBA16F}),
       nearness(gl, tiles() * CHIARO_NEARNESS_TILE, {GL_RGBA16F}),
-      light(gl, tiles() * lightTile, {GL_RGBA16F}) {}
+      light(gl, tiles() * lightTile(), {GL_RGBA16F}) {}
 
 IVec2 ProbeStore::tiles() const {
     return {lattice_.counts[axes_[0]] * lattice_.counts[axes_[1]], lattice_.counts[axes_[2]]};

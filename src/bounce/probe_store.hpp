@@ -20,7 +20,10 @@ namespace chiaro::gl::internal {
     return IVec2(3, 2) * side;
 }
 
-inline constexpr IVec2 lightTile{CHIARO_LIGHT_BLOCKS, 1};
+/// A function, because GLM has no constant vectors under `GLM_FORCE_INTRINSICS`.
+[[nodiscard]] inline IVec2 lightTile() {
+    return {CHIARO_LIGHT_BLOCKS, 1};
+}
 
 /// The text of the files in src/shaders that every pass over probes or voxels may use.
 [[nodiscard]] std::string probePrelude();

@@ -101,7 +101,7 @@ void Relighter::relightRows(int first, int count) const {
     const BoundTexture powers(gl_, spareUnit(0), GL_TEXTURE_2D, bins_.texture(0));
     const BoundTexture aims(gl_, spareUnit(1), GL_TEXTURE_2D, bins_.texture(1));
     const BoundTexture shapes(gl_, spareUnit(2), GL_TEXTURE_2D, bins_.texture(2));
-    store_.light.aimAt(corner * lightTile, size * lightTile);
+    store_.light.aimAt(corner * lightTile(), size * lightTile());
     gather_.use();
     gather_.draw();
     field_.blend(first, count, spareUnit(0));

@@ -2,7 +2,9 @@ cmake_minimum_required(VERSION 3.22)
 project(consumer LANGUAGES CXX)
 
 if(CHIARO_REPOSITORY)
-  add_compile_options(-fno-exceptions -fno-rtti) # these reach the compiled part too
+  # These reach the compiled part too.
+  add_compile_options(-fno-exceptions -fno-rtti)
+  add_compile_definitions(GLM_FORCE_DEFAULT_ALIGNED_GENTYPES GLM_FORCE_INTRINSICS)
   include(FetchContent)
   FetchContent_Declare(chiaro GIT_REPOSITORY ${CHIARO_REPOSITORY} GIT_TAG main)
   FetchContent_MakeAvailable(chiaro)
