@@ -105,6 +105,7 @@ int main() {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE); // for macOS
     GLFWwindow* window = glfwCreateWindow(800, 500, "Custom model", nullptr, nullptr);
     if (window == nullptr) {
         std::cerr << "cannot open a window with OpenGL 3.3\n";

@@ -156,7 +156,8 @@ int main() {
     GLFWwindow* window =
         glfwCreateWindow(960, 480, "glLight on the left, Chiaro on the right", nullptr, nullptr);
     if (window == nullptr) {
-        std::cerr << "cannot open a window with OpenGL 3.3\n";
+        std::cerr
+            << "cannot open a window with OpenGL 3.3's compatibility profile, which macOS lacks\n";
         return 1;
     }
     glfwMakeContextCurrent(window);
