@@ -1,3 +1,5 @@
+// `HeadlessContext` by EGL. It keeps to EGL 1.4 and extensions, as some drivers have no more.
+
 #include "support/headless.hpp"
 
 #include <glad/gl.h>
@@ -17,13 +19,15 @@ namespace {
 EGLDisplay firstWorkingDevice() {
     const auto queryDevices =
         reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
+    const auto displayOf = reinterpret_cast<PFNEGLGETPLATFORMDISPLAYEXTPROC>(
+        eglGetProcAddress("eglGetPlatformDisplayEXT"));
     std::array<EGLDeviceEXT, 16> devices{};
     EGLint count = 0;
-    if (queryDevices != nullptr) {
+    if (queryDevices != nullptr && displayOf != nullptr) {
         queryDevices(static_cast<EGLint>(devices.size()), devices.data(), &count);
     }
     for (EGLDeviceEXT device : std::span(devices).first(static_cast<std::size_t>(count))) {
-        EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr);
+        EGLDisplay display = displayOf(EGL_PLATFORM_DEVICE_EXT, device, nullptr);
         if (eglInitialize(display, nullptr, nullptr) == EGL_TRUE) {
             return display;
         }
@@ -37,14 +41,13 @@ EGLContext createContext(EGLDisplay display, Profile profile, bool debug) {
                                   ? EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT
                                   : EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT;
     eglBindAPI(EGL_OPENGL_API);
-    // Some drivers give exactly the version that is asked for, so ask for the newest first.
-    for (const int version : {46, 45, 43, 33}) {
+    for (const int version : versionsToTry) {
         // clang-format off
         const std::array<EGLint, 9> attributes{
             EGL_CONTEXT_MAJOR_VERSION, version / 10,
             EGL_CONTEXT_MINOR_VERSION, version % 10,
             EGL_CONTEXT_OPENGL_PROFILE_MASK, profileBit,
-            EGL_CONTEXT_OPENGL_DEBUG, debug ? EGL_TRUE : EGL_FALSE,
+            EGL_CONTEXT_FLAGS_KHR, debug ? EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR : 0,
             EGL_NONE};
         // clang-format on
         if (EGLContext context =
