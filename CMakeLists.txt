@@ -6,6 +6,10 @@ option(CHIARO_BUILD_GL "Build chiaro::gl, the compiled part" ON)
 option(CHIARO_BUILD_EXAMPLES "Build the viewer, the benchmark and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(CHIARO_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CHIARO_INSTALL "Give Chiaro install rules" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+cmake_dependent_option(CHIARO_USE_EGL "Give the examples and tests contexts that need no display" ON
+                       "NOT WIN32;NOT APPLE" OFF)
+option(CHIARO_REQUIRE_ALL "Fail if an example or a test would be left out for lack of a tool" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -21,7 +25,7 @@ include(cmake/Embed.cmake)
 include(cmake/OwnInlines.cmake)
 include(cmake/Warnings.cmake)
 
-chiaro_require(glm TARGET glm::glm GIT https://github.com/g-truc/glm.git TAG 1.0.1)
+chiaro_require_glm()
 chiaro_embed(${PROJECT_BINARY_DIR}/include/chiaro/detail/snippets.hpp
              NAMESPACE chiaro::detail NAME embeddedSnippets
              ROOT ${PROJECT_SOURCE_DIR}/glsl GLOB chiaro/*.glsl)
@@ -41,10 +45,17 @@ target_include_directories(chiaro INTERFACE
 
 if(CHIARO_BUILD_GL)
   add_subdirectory(src)
-  if(CHIARO_BUILD_EXAMPLES OR CHIARO_BUILD_TESTS)
+endif()
+
+if(CHIARO_BUILD_GL AND (CHIARO_BUILD_EXAMPLES OR CHIARO_BUILD_TESTS))
+  include(cmake/Glad.cmake)
+  chiaro_find_glad()
+  if(CHIARO_GLAD)
     add_subdirectory(examples/support)
+  else()
+    chiaro_do_without("The examples and the tests that draw" "glad 2, or Python 3 to run it")
   endif()
-  if(CHIARO_BUILD_EXAMPLES)
+  if(CHIARO_GLAD AND CHIARO_BUILD_EXAMPLES)
     add_subdirectory(examples)
     add_subdirectory(examples/benchmarks)
   endif()

@@ -10,11 +10,14 @@ function(chiaro_try_glad result)
   endif()
 endfunction()
 
-# Sets CHIARO_GLAD, unless it is set, to a command that runs glad 2: any on the path, else the
-# pinned sources. It stays unset where there is no Python.
+# Sets CHIARO_GLAD to a command that runs glad 2: the one it holds, else any on the path, else the
+# pinned sources. Where there is no Python it is empty.
 function(chiaro_find_glad)
   cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST folders)
-  set(command ${CHIARO_GLAD})
+  set(command "")
+  if(CHIARO_GLAD)
+    chiaro_try_glad(command ${CHIARO_GLAD})
+  endif()
   foreach(folder IN LISTS folders)
     if(NOT command)
       chiaro_try_glad(command ${folder}/glad)
@@ -38,11 +41,11 @@ function(chiaro_find_glad)
       FetchContent_MakeAvailable(chiaro_jinja chiaro_markupsafe)
       set(jinja ${chiaro_jinja_SOURCE_DIR}/src ${chiaro_markupsafe_SOURCE_DIR}/src)
     endif()
-    list(JOIN jinja "', '" jinja)
+    list(JOIN jinja [[", "]] jinja)
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/run_glad.py @ONLY CONTENT [[
 import runpy, sys
-sys.path[:0] = ['@chiaro_glad_SOURCE_DIR@', '@jinja@']
-runpy.run_module('glad', run_name='__main__')
+sys.path[:0] = ["@chiaro_glad_SOURCE_DIR@", "@jinja@"]
+runpy.run_module("glad", run_name="__main__")
 ]])
     set(command ${Python3_EXECUTABLE} ${PROJECT_BINARY_DIR}/run_glad.py)
   endif()
@@ -55,10 +58,6 @@ function(chiaro_add_glad target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" C_OPTIONS)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/${target})
   if(NOT EXISTS ${folder}/gl.cpp OR NOT CHIARO_GLAD_${target} STREQUAL "${ARGN}")
-    chiaro_find_glad()
-    if(NOT CHIARO_GLAD)
-      message(FATAL_ERROR "The examples and tests need glad 2, or Python 3 to run it")
-    endif()
     execute_process(COMMAND ${CHIARO_GLAD} --quiet --reproducible ${arg_UNPARSED_ARGUMENTS}
                             --out-path ${folder} c ${arg_C_OPTIONS} COMMAND_ERROR_IS_FATAL ANY)
     file(RENAME ${folder}/src/gl.c ${folder}/gl.cpp)

@@ -1,6 +1,4 @@
-set(GLFW_INSTALL OFF)
-set(GLFW_BUILD_WAYLAND OFF)
-chiaro_require(glfw3 TARGET glfw GIT https://github.com/glfw/glfw.git TAG 3.4)
+chiaro_require_glfw()
 
 # A one-file example: NAME.cpp becomes chiaro-example-NAME.
 function(chiaro_add_example name library)

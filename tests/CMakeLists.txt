@@ -1,4 +1,5 @@
 set(INSTALL_GTEST OFF)
+set(gtest_force_shared_crt ON)
 chiaro_require(GTest TARGET GTest::gmock_main GIT https://github.com/google/googletest.git
                TAG v1.14.0)
 include(GoogleTest)
@@ -6,7 +7,7 @@ include(GoogleTest)
 set(CHIARO_TEST_FILES . CACHE STRING "Build only the test files whose paths match this expression")
 
 # Test bodies take several times as long to compile at -O3, and run no faster for it.
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+if(CHIARO_TAKES_GCC_OPTIONS)
   add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O1>)
 endif()
 
@@ -34,13 +35,13 @@ endfunction()
 
 chiaro_add_test_support(chiaro_test_support support chiaro::chiaro GTest::gmock)
 target_include_directories(chiaro_test_support PUBLIC .)
-find_path(CHIARO_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-target_include_directories(chiaro_test_support SYSTEM PUBLIC ${CHIARO_STB_DIR})
+chiaro_require_stb()
+target_include_directories(chiaro_test_support SYSTEM PUBLIC ${stb_SOURCE_DIR})
 target_precompile_headers(chiaro_test_support PRIVATE
   <gmock/gmock.h> <glm/glm.hpp> <glm/gtc/matrix_transform.hpp> <random> <span> <variant>)
 chiaro_add_tests(chiaro-core-tests core chiaro_test_support)
 
-if(CHIARO_BUILD_GL)
+if(TARGET chiaro_support)
   chiaro_add_test_support(chiaro_gpu_test_support support/gpu chiaro_test_support chiaro_support)
   target_precompile_headers(chiaro_gpu_test_support REUSE_FROM chiaro_test_support)
 
@@ -56,12 +57,16 @@ if(CHIARO_BUILD_GL)
 
   # Apart from the other GPU tests, which then run where Embree is not installed.
   if(TARGET chiaro_viewer) # which loads their scenes
-    find_package(embree REQUIRED)
-    chiaro_add_tests(chiaro-ray-tests rays chiaro_gpu_test_support chiaro_viewer embree)
+    find_package(embree QUIET)
+    if(embree_FOUND)
+      chiaro_add_tests(chiaro-ray-tests rays chiaro_gpu_test_support chiaro_viewer embree)
+    else()
+      chiaro_do_without("The tests against cast rays" Embree)
+    endif()
   endif()
 
   add_subdirectory(integration)
-  if(CHIARO_BUILD_EXAMPLES AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/viewer/CMakeLists.txt)
+  if(TARGET chiaro_viewer)
     add_subdirectory(viewer)
   endif()
 endif()

@@ -1,11 +1,34 @@
 # What an engine would have of its own. The viewer, the benchmark and the tests share it.
-find_package(OpenGL REQUIRED COMPONENTS EGL)
-
-include(${PROJECT_SOURCE_DIR}/cmake/Glad.cmake)
 chiaro_add_glad(chiaro_host_glad --api gl:compatibility=4.6 --extensions=)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/(headless|hidden_window).cpp$")
 add_library(chiaro_support STATIC ${sources})
 target_include_directories(chiaro_support PUBLIC ..)
-target_link_libraries(chiaro_support PUBLIC chiaro::gl chiaro_host_glad PRIVATE OpenGL::EGL)
+target_link_libraries(chiaro_support PUBLIC chiaro::gl chiaro_host_glad)
 chiaro_enable_warnings(chiaro_support)
+
+if(CHIARO_USE_EGL)
+  find_package(OpenGL QUIET COMPONENTS EGL)
+  if(NOT TARGET OpenGL::EGL)
+    chiaro_do_without("Rendering with no display" EGL)
+  endif()
+endif()
+if(CHIARO_USE_EGL AND TARGET OpenGL::EGL)
+  target_sources(chiaro_support PRIVATE headless.cpp)
+  target_link_libraries(chiaro_support PRIVATE OpenGL::EGL)
+  set_target_properties(chiaro_support PROPERTIES CHIARO_HAS_EGL ON)
+else()
+  chiaro_require_glfw()
+  target_sources(chiaro_support PRIVATE hidden_window.cpp)
+  target_link_libraries(chiaro_support PRIVATE glfw)
+endif()
+
+# On Windows, this makes a program's arguments and narrow file names UTF-8, as GLFW's and glTF's are.
+if(MINGW)
+  add_library(chiaro_manifest OBJECT utf8.rc)
+  target_include_directories(chiaro_manifest PRIVATE .)
+  target_link_libraries(chiaro_support INTERFACE chiaro_manifest $<TARGET_OBJECTS:chiaro_manifest>)
+elseif(WIN32)
+  target_sources(chiaro_support INTERFACE utf8.manifest)
+endif()

@@ -4,19 +4,6 @@ include(CheckCXXSourceCompiles)
 find_package(PkgConfig QUIET)
 find_package(Threads REQUIRED)
 
-# Fetches sources without running their own CMake files, and sets NAME_SOURCE_DIR.
-macro(chiaro_fetch_sources name repository tag)
-  FetchContent_Declare(${name} GIT_REPOSITORY ${repository} GIT_TAG ${tag} SOURCE_SUBDIR none)
-  FetchContent_MakeAvailable(${name})
-endmacro()
-
-# A library of the single-header libraries whose implementation `text` asks for.
-function(chiaro_add_implementation target folder text)
-  file(CONFIGURE OUTPUT ${target}.cpp CONTENT "${text}")
-  add_library(${target} STATIC ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
-  target_include_directories(${target} SYSTEM PUBLIC ${folder})
-endfunction()
-
 chiaro_require(CLI11 TARGET CLI11::CLI11 GIT https://github.com/CLIUtils/CLI11.git TAG v2.4.2)
 
 if(PkgConfig_FOUND)
@@ -27,8 +14,7 @@ endif()
 if(TARGET PkgConfig::stb)
   add_library(chiaro_stb ALIAS PkgConfig::stb)
 else()
-  chiaro_fetch_sources(stb https://github.com/nothings/stb.git
-                       8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55)
+  chiaro_require_stb()
   chiaro_add_implementation(chiaro_stb ${stb_SOURCE_DIR} [[
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
@@ -59,7 +45,8 @@ find_package(TinyGLTF CONFIG QUIET)
 if(TARGET TinyGLTF::TinyGLTF)
   add_library(chiaro_tinygltf ALIAS TinyGLTF::TinyGLTF)
 else()
-  chiaro_fetch_sources(tinygltf https://github.com/syoyo/tinygltf.git v2.7.0)
+  # That target is Debian's. Other packages have only the header, or a library with a second stb.
+  chiaro_require_header(tinygltf tiny_gltf.h https://github.com/syoyo/tinygltf.git v2.7.0)
   chiaro_add_implementation(chiaro_tinygltf ${tinygltf_SOURCE_DIR} [[
 #define TINYGLTF_IMPLEMENTATION
 #include <tiny_gltf.h>
@@ -68,23 +55,36 @@ else()
 endif()
 
 # Not every package of Dear ImGui has the GLFW and OpenGL backends compiled in.
-if(TARGET PkgConfig::imgui)
-  target_link_libraries(PkgConfig::imgui INTERFACE glfw ${CMAKE_DL_LIBS})
-  set(CMAKE_REQUIRED_LIBRARIES PkgConfig::imgui)
+find_package(imgui CONFIG QUIET)
+set(imguiPackage imgui::imgui)
+if(NOT TARGET imgui::imgui AND TARGET PkgConfig::imgui)
+  set(imguiPackage PkgConfig::imgui)
+  find_path(CHIARO_IMGUI_BACKENDS imgui_impl_glfw.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends)
+  if(CHIARO_IMGUI_BACKENDS)
+    target_include_directories(PkgConfig::imgui INTERFACE ${CHIARO_IMGUI_BACKENDS})
+  endif()
+endif()
+get_target_property(hasInstalledGlfw glfw IMPORTED) # a fetched one is not built yet
+if(TARGET ${imguiPackage} AND hasInstalledGlfw)
+  set(CMAKE_REQUIRED_LIBRARIES ${imguiPackage} glfw ${CMAKE_DL_LIBS})
   check_cxx_source_compiles([[
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 int main() { return ImGui_ImplGlfw_InitForOpenGL(nullptr, true) && ImGui_ImplOpenGL3_Init(); }
 ]] CHIARO_IMGUI_HAS_BACKENDS)
   unset(CMAKE_REQUIRED_LIBRARIES)
 endif()
 if(CHIARO_IMGUI_HAS_BACKENDS)
-  add_library(chiaro_imgui ALIAS PkgConfig::imgui)
+  add_library(chiaro_imgui INTERFACE)
+  target_link_libraries(chiaro_imgui INTERFACE ${imguiPackage} glfw ${CMAKE_DL_LIBS})
 else()
   chiaro_fetch_sources(imgui https://github.com/ocornut/imgui.git v1.86)
   file(GLOB imguiSources ${imgui_SOURCE_DIR}/imgui*.cpp)
   add_library(chiaro_imgui STATIC ${imguiSources} ${imgui_SOURCE_DIR}/backends/imgui_impl_glfw.cpp
               ${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp)
-  target_include_directories(chiaro_imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR})
+  target_include_directories(chiaro_imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR}
+                             ${imgui_SOURCE_DIR}/backends)
+  target_compile_features(chiaro_imgui PRIVATE cxx_std_11)
+  target_compile_definitions(chiaro_imgui PRIVATE GLFW_INCLUDE_NONE)
   target_link_libraries(chiaro_imgui PRIVATE glfw ${CMAKE_DL_LIBS})
 endif()

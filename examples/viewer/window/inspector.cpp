@@ -19,7 +19,7 @@ void showColor(glm::vec3 color, bool inFull) {
     const glm::vec3 shown = chiaro::linearToSrgb(glm::clamp(color, 0.f, 1.f));
     const float side = ImGui::GetTextLineHeight();
     ImGui::BeginGroup();
-    ImGui::ColorButton("", {shown.r, shown.g, shown.b, 1},
+    ImGui::ColorButton("swatch", {shown.r, shown.g, shown.b, 1},
                        ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop,
                        {side, side});
     ImGui::SameLine(0, side / 3);
@@ -53,9 +53,11 @@ void showRows(const Table& table, Settings& settings) {
         ImGui::TableSetupColumn(column.c_str());
     }
     ImGui::TableHeadersRow();
+    int id = 0; // ImGui tells items apart by their labels, which repeat here
     for (const Table::Row& row : table.rows) {
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             ImGui::TableNextColumn();
+            ImGui::PushID(id++);
             const Table::Cell& cell = row.cells[column];
             if (const auto* color = std::get_if<glm::vec3>(&cell)) {
                 showColor(*color, table.columns[column] == "total");
@@ -64,6 +66,7 @@ void showRows(const Table& table, Settings& settings) {
             } else {
                 ImGui::TextUnformatted(std::get<std::string>(cell).c_str());
             }
+            ImGui::PopID();
         }
     }
     ImGui::EndTable();

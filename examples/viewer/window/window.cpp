@@ -1,11 +1,10 @@
 #include "viewer/window/window.hpp"
 
-#include <glad/gl.h>
+#include "support/window.hpp"
 
-#include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 
 #include <stdexcept>
 #include <utility>
@@ -17,32 +16,17 @@ constexpr int fontSize = 13;
 constexpr int sidebarLetters = 24;
 
 float sidebarWidth() {
-    return sidebarLetters * ImGui::GetIO().Fonts->Fonts[0]->FontSize;
+    return sidebarLetters * ImGui::GetFontSize();
 }
 
-GLFWwindow* tryOpen(glm::ivec2 size, int majorVersion) {
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, majorVersion);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-    return glfwCreateWindow(size.x, size.y, "Chiaro", nullptr, nullptr);
-}
-
-/// Some drivers give just the version that is asked for, and culling in compute needs 4.3.
 GLFWwindow* open(glm::ivec2 size) {
-    GLFWwindow* window = nullptr;
-    if (glfwInit() == GLFW_TRUE) {
-        window = tryOpen(size, 4);
-        window = window != nullptr ? window : tryOpen(size, 3);
+    try {
+        return support::openWindow(size.x, size.y, support::Profile::Core,
+                                   [] { glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE); });
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(error.what() +
+                                 std::string("; with EGL, --out FILE.png needs no display"));
     }
-    if (window == nullptr) {
-        const char* reason = nullptr;
-        glfwGetError(&reason);
-        throw std::runtime_error(std::string("cannot open a window (") +
-                                 (reason != nullptr ? reason : "no reason given") +
-                                 "); --out FILE.png needs no display");
-    }
-    return window;
 }
 
 /// Where the window is measured in pixels, ImGui has to be scaled for a dense display.

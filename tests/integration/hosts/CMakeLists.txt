@@ -14,6 +14,7 @@ pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 
 # glad as its own manual has it, with all of its usual names.
 include(../../../cmake/Glad.cmake)
+chiaro_find_glad()
 chiaro_add_glad(glad --api gl:core=3.3 --extensions=)
 chiaro_add_glad(glad_mx --api gl:core=3.3 --extensions= C_OPTIONS --mx)
 
