@@ -2,7 +2,9 @@
 
 #ifdef WITH_WINDOWS_MACROS
 // The standard library comes first, because libstdc++ undefines min and max.
+#if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
+#endif
 #include <glm/glm.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 #define min(a, b) ((a) < (b) ? (a) : (b))

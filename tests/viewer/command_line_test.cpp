@@ -13,10 +13,13 @@ using testing::HasSubstr;
 
 class CommandLine : public testing::Test {
 protected:
-    /// Runs chiaro-view with no display, and returns its exit status.
+    /// Runs chiaro-view, with no display if it has EGL, and returns its exit status.
     int view(std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), program("chiaro-view"));
+#ifdef CHIARO_HAS_EGL
         arguments.insert(arguments.begin(), {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u",
-                                             "XDG_RUNTIME_DIR", program("chiaro-view")});
+                                             "XDG_RUNTIME_DIR"});
+#endif
         return last.emplace(std::move(arguments)).wait();
     }
 
@@ -107,8 +110,10 @@ TEST_F(CommandLine, AnErrorIsOneLineAndWritesNothing) {
         {{"--camera", "1,1,1,1,1,1", "--out", out}, "different points"},
         {{"--scene", "toon", "--lights", "5", "--out", out}, "hall"},
         {{"--out", folder / "a.jpg"}, ".png or .pfm"},
-        {{"--out", folder / "gone/a.png"}, "gone"},
-        {{"--scene", "toon"}, "--out FILE.png needs no display"}};
+#ifdef CHIARO_HAS_EGL
+        {{"--scene", "toon"}, "--out FILE.png needs no display"},
+#endif
+        {{"--out", folder / "gone/a.png"}, "gone"}};
     for (const auto& [arguments, message] : cases) {
         EXPECT_EQ(view(arguments), 1) << message;
         EXPECT_THAT(last->errors(), HasSubstr(message));

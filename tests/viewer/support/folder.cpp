@@ -2,16 +2,14 @@
 
 #include "viewer/files/images.hpp"
 
-#include <cstdlib>
+#include <random>
 
 namespace viewer::test {
 
 Folder::Folder() {
-    std::string name = (fs::temp_directory_path() / "chiaro-XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr) {
-        throw std::runtime_error("cannot make " + name);
-    }
-    path_ = name;
+    do {
+        path_ = fs::temp_directory_path() / ("chiaro-" + std::to_string(std::random_device()()));
+    } while (!fs::create_directory(path_));
 }
 
 Folder::~Folder() {

@@ -2,7 +2,7 @@
 
 #include "support/folder.hpp"
 
-#include <sys/types.h>
+#include <cstdint>
 
 namespace viewer::test {
 
@@ -28,7 +28,7 @@ private:
     [[nodiscard]] std::string written(const char* stream) const;
 
     Folder streams_;
-    pid_t id_ = 0;
+    std::intptr_t id_ = 0; ///< On Windows, a handle.
 };
 
 } // namespace viewer::test
