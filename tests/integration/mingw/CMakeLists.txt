@@ -1,11 +1,13 @@
-# A Windows project that has Chiaro as a subfolder and a GLM of its own. .ci/mingw builds it.
+# A Windows project that has Chiaro as a subfolder, on a machine with no library installed, so that
+# all are fetched. .ci/mingw builds it.
 cmake_minimum_required(VERSION 3.22)
-project(mingw LANGUAGES CXX)
+project(mingw LANGUAGES C CXX)
 
-# A copy, because the rest of /usr/include is not for Windows.
-file(COPY /usr/include/glm DESTINATION glm)
-add_library(glm::glm INTERFACE IMPORTED)
-target_include_directories(glm::glm INTERFACE ${PROJECT_BINARY_DIR}/glm)
+set(ENV{PATH} "") # hides the build machine's glad
+
+# A host's own glad must not be taken for the one that the examples need.
+include(FetchContent)
+FetchContent_Declare(glad GIT_REPOSITORY ${PROJECT_BINARY_DIR}/missing)
 
 add_subdirectory(../../.. chiaro)
 
