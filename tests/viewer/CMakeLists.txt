@@ -20,7 +20,8 @@ if(WIN32 OR APPLE OR NOT (X11_FOUND AND CHIARO_XVFB AND CHIARO_XDOTOOL))
   chiaro_do_without("The tests of windows" "X11, xvfb-run and xdotool")
   return()
 endif()
-set(onDisplay ${CHIARO_XVFB} --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset")
+set(onDisplay env XDG_SESSION_TYPE=x11 # or GLFW 3.4 tries Wayland first
+    ${CHIARO_XVFB} --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset")
 
 file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
 add_executable(chiaro-window-tests ${sources})

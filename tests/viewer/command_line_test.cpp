@@ -17,8 +17,9 @@ protected:
     int view(std::vector<std::string> arguments) {
         arguments.insert(arguments.begin(), program("chiaro-view"));
 #ifdef CHIARO_HAS_EGL
-        arguments.insert(arguments.begin(), {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u",
-                                             "XDG_RUNTIME_DIR"});
+        // Wayland looks for a display in this folder, and complains if none is named.
+        arguments.insert(arguments.begin(), {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY",
+                                             "XDG_RUNTIME_DIR=" + (folder / "").string()});
 #endif
         return last.emplace(std::move(arguments)).wait();
     }
