@@ -32,10 +32,10 @@ TEST_F(CommandLine, PngIsAsShownAndPfmIsLinear) {
     GltfFile file;
     file.json["nodes"][0]["translation"] = {-1, 1, 0}; // the top left quarter
     file.pbr()["baseColorFactor"] = {0.25, 0.125, 0, 1};
-    const std::string model = file.save(folder);
+    const std::string model = file.save(folder).string();
     const auto write = [&](const char* name) {
         EXPECT_EQ(view({model, "--size", "2x2", "--model", "lambert", "--exposure", "-1",
-                        "--tone-map", "none", "--out", folder / name}),
+                        "--tone-map", "none", "--out", (folder / name).string()}),
                   0);
         return readFile(folder / name);
     };
@@ -93,8 +93,8 @@ TEST(SelfTest, ReportsAFailureAndGoesOn) {
 }
 
 TEST_F(CommandLine, AnErrorIsOneLineAndWritesNothing) {
-    const std::string out = folder.write("out.png", "kept");
-    const std::string cut = folder.write("cut.glb", GltfFile().binary().substr(0, 99));
+    const std::string out = folder.write("out.png", "kept").string();
+    const std::string cut = folder.write("cut.glb", GltfFile().binary().substr(0, 99)).string();
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
         {{"gone.obj", "--out", out}, "gone.obj: No such file"},
         {{"model.fbx", "--out", out}, "opens .gltf"},
@@ -110,11 +110,11 @@ TEST_F(CommandLine, AnErrorIsOneLineAndWritesNothing) {
         {{"--exposure", "nan", "--out", out}, "--exposure"},
         {{"--camera", "1,1,1,1,1,1", "--out", out}, "different points"},
         {{"--scene", "toon", "--lights", "5", "--out", out}, "hall"},
-        {{"--out", folder / "a.jpg"}, ".png or .pfm"},
+        {{"--out", (folder / "a.jpg").string()}, ".png or .pfm"},
 #ifdef CHIARO_HAS_EGL
         {{"--scene", "toon"}, "--out FILE.png needs no display"},
 #endif
-        {{"--out", folder / "gone/a.png"}, "gone"}};
+        {{"--out", (folder / "gone/a.png").string()}, "gone"}};
     for (const auto& [arguments, message] : cases) {
         EXPECT_EQ(view(arguments), 1) << message;
         EXPECT_THAT(last->errors(), HasSubstr(message));
