@@ -166,7 +166,8 @@ private:
         }
         const auto kept = keepUploadBinding(gl());
         blocks_.push_back({key, {gl(), 1}});
-        blocks_.back().buffer.write(0, {&detail::ShadowGlsl::none, 1});
+        const detail::ShadowData none{};
+        blocks_.back().buffer.write(0, {&none, 1});
         return blocks_.back();
     }
 

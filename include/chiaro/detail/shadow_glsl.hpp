@@ -35,9 +35,7 @@ static_assert(sizeof(ShadowData) == 2704, "must match std140");
 
 /// The lookup, with plain memory in place of the block and the textures.
 struct ShadowGlsl : ShadowLayout {
-    static constexpr ShadowData none{};
-
-    const ShadowData& chiaro_shadowData = none;
+    const ShadowData& chiaro_shadowData;
     std::span<const Vec4> rows{};
     std::span<const float> depths{};
     std::size_t atlasSize = 0;
