@@ -59,9 +59,10 @@ TEST_F(CommandLine, RealUnitsAreExposedUnlessAnExposureIsGiven) {
     file.json["nodes"][0]["scale"] = {3, 3, 1};
     file.light()["intensity"] = 10'000 * glm::pi<double>();
     file.pbr()["baseColorFactor"] = {0.5, 0.5, 0.5, 1};
-    const std::string model = file.save(folder);
+    const std::string model = file.save(folder).string();
     const auto write = [&](const char* name, std::vector<std::string> arguments = {}) {
-        arguments.insert(arguments.end(), {model, "--size", "1x1", "--out", folder / name});
+        arguments.insert(arguments.end(),
+                         {model, "--size", "1x1", "--out", (folder / name).string()});
         EXPECT_EQ(view(arguments), 0);
         return readFile(folder / name);
     };
