@@ -53,6 +53,32 @@ TEST_F(Compare, CatchesALightThatIsOffByATenthOfAPercentInEveryShading) {
     }
 }
 
+TEST_F(Compare, CatchesManyPixelsThatRoundingWouldExcuseOneByOne) {
+    Scene scene = builtInScene("room");
+    scene.setModel(chiaro::Model::Lambert);
+    scene.lights.clear();
+    renderer.load(scene);
+    const std::vector<Sample> right = readSamples(renderer, scene, {}, {160, 90});
+    const Snapshot frame = renderer.snapshot();
+    ASSERT_TRUE(compare(scene, frame, right).passed());
+    for (const bool oneWay : {true, false}) {
+        std::vector<Sample> samples = right;
+        for (std::size_t i = 0; i < samples.size(); ++i) {
+            const glm::vec3 sky = chiaro::indirect(
+                painted(scene.materials[scene.objects[samples[i].object].material].lit,
+                        samples[i].paint),
+                samples[i].surface, frame.sky);
+            samples[i].color += sky * (oneWay || i % 2 == 0 ? 1.5e-3f : -1.5e-3f);
+        }
+        const Comparison result = compare(scene, frame, samples);
+        EXPECT_EQ(result.pastTolerance, 0U);
+        EXPECT_GT(result.raw.difference, 1e-3f);
+        EXPECT_EQ(result.isBiased(), oneWay);
+        EXPECT_GT(result.excused, result.mostExcused);
+        EXPECT_FALSE(result.passed());
+    }
+}
+
 TEST_F(Compare, CatchesAndPlacesOneWrongPixel) {
     const Scene scene = builtInScene("shading");
     std::vector<Sample> samples = samplesOf(scene);

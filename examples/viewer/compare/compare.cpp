@@ -84,7 +84,7 @@ Comparison compare(const Scene& scene, const Snapshot& frame, std::span<const Sa
     }
     const bool deferred = frame.settings.path == Path::Deferred;
     Comparison result{.pixels = samples.size(),
-                      .mostExcused = samples.size(),
+                      .mostExcused = samples.size() / 4,
                       .allowed = deferred ? samples.size() / support::Likeness::oneIn : 0,
                       .shares = std::vector<float>(samples.size())};
     const float gain = std::exp2(frame.settings.exposure);
