@@ -66,7 +66,8 @@ if(NOT TARGET imgui::imgui AND TARGET PkgConfig::imgui)
 endif()
 get_target_property(hasInstalledGlfw glfw IMPORTED) # a fetched one is not built yet
 if(TARGET ${imguiPackage} AND hasInstalledGlfw)
-  set(CMAKE_REQUIRED_LIBRARIES ${imguiPackage} glfw ${CMAKE_DL_LIBS})
+  target_link_libraries(${imguiPackage} INTERFACE glfw ${CMAKE_DL_LIBS}) # after it, as it is static
+  set(CMAKE_REQUIRED_LIBRARIES ${imguiPackage})
   check_cxx_source_compiles([[
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
@@ -76,7 +77,7 @@ int main() { return ImGui_ImplGlfw_InitForOpenGL(nullptr, true) && ImGui_ImplOpe
 endif()
 if(CHIARO_IMGUI_HAS_BACKENDS)
   add_library(chiaro_imgui INTERFACE)
-  target_link_libraries(chiaro_imgui INTERFACE ${imguiPackage} glfw ${CMAKE_DL_LIBS})
+  target_link_libraries(chiaro_imgui INTERFACE ${imguiPackage})
 else()
   chiaro_fetch_sources(imgui https://github.com/ocornut/imgui.git v1.86)
   file(GLOB imguiSources ${imgui_SOURCE_DIR}/imgui*.cpp)
