@@ -59,6 +59,7 @@ find_package(imgui CONFIG QUIET)
 set(imguiPackage imgui::imgui)
 if(NOT TARGET imgui::imgui AND TARGET PkgConfig::imgui)
   set(imguiPackage PkgConfig::imgui)
+  target_link_libraries(PkgConfig::imgui INTERFACE glfw ${CMAKE_DL_LIBS}) # after it, as it is static
   find_path(CHIARO_IMGUI_BACKENDS imgui_impl_glfw.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends)
   if(CHIARO_IMGUI_BACKENDS)
     target_include_directories(PkgConfig::imgui INTERFACE ${CHIARO_IMGUI_BACKENDS})
@@ -66,7 +67,6 @@ if(NOT TARGET imgui::imgui AND TARGET PkgConfig::imgui)
 endif()
 get_target_property(hasInstalledGlfw glfw IMPORTED) # a fetched one is not built yet
 if(TARGET ${imguiPackage} AND hasInstalledGlfw)
-  target_link_libraries(${imguiPackage} INTERFACE glfw ${CMAKE_DL_LIBS}) # after it, as it is static
   set(CMAKE_REQUIRED_LIBRARIES ${imguiPackage})
   check_cxx_source_compiles([[
 #include <imgui_impl_glfw.h>
@@ -76,8 +76,7 @@ int main() { return ImGui_ImplGlfw_InitForOpenGL(nullptr, true) && ImGui_ImplOpe
   unset(CMAKE_REQUIRED_LIBRARIES)
 endif()
 if(CHIARO_IMGUI_HAS_BACKENDS)
-  add_library(chiaro_imgui INTERFACE)
-  target_link_libraries(chiaro_imgui INTERFACE ${imguiPackage})
+  add_library(chiaro_imgui ALIAS ${imguiPackage})
 else()
   chiaro_fetch_sources(imgui https://github.com/ocornut/imgui.git v1.86)
   file(GLOB imguiSources ${imgui_SOURCE_DIR}/imgui*.cpp)
