@@ -1,8 +1,9 @@
-# Writes a header with the files ROOT/GLOB as an array of chiaro::Snippet, named by their paths
-# under ROOT. Editing, adding or removing one of them writes it again.
+# Writes a header with the files that match a GLOB anywhere under ROOT, as an array of
+# chiaro::Snippet named by their paths. Editing, adding or removing one of them writes it again.
 function(chiaro_embed header)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAMESPACE;NAME;ROOT;GLOB" "")
-  file(GLOB names RELATIVE ${arg_ROOT} CONFIGURE_DEPENDS ${arg_ROOT}/${arg_GLOB})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAMESPACE;NAME;ROOT" GLOB)
+  list(TRANSFORM arg_GLOB PREPEND ${arg_ROOT}/)
+  file(GLOB_RECURSE names RELATIVE ${arg_ROOT} CONFIGURE_DEPENDS ${arg_GLOB})
   set(entries "")
   foreach(name IN LISTS names)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${arg_ROOT}/${name})

@@ -15,10 +15,10 @@ chiaro_keep_own_inlines(chiaro_gl)
 
 if(CHIARO_TAKES_GCC_OPTIONS)
   # Neither changes a result; together they let the cell tests vectorise.
-  set_source_files_properties(cpu_culler.cpp PROPERTIES COMPILE_OPTIONS
+  set_source_files_properties(culling/cpu_culler.cpp PROPERTIES COMPILE_OPTIONS
                               "-fno-math-errno;-fno-trapping-math;$<$<NOT:$<CONFIG:Debug>>:-O3>")
 endif()
 
 chiaro_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_shaders.hpp
              NAMESPACE chiaro::gl::internal NAME embeddedShaders
-             ROOT ${CMAKE_CURRENT_SOURCE_DIR}/shaders GLOB *)
+             ROOT ${CMAKE_CURRENT_SOURCE_DIR} GLOB *.glsl *.vert *.geom *.frag *.comp)

@@ -2,7 +2,7 @@
 #ifndef CHIARO_ARRIVAL_GLSL
 #define CHIARO_ARRIVAL_GLSL
 
-#include "chiaro/falloff.glsl"
+#include "chiaro/detail/lights/falloff.glsl"
 #include "chiaro/spot.glsl"
 
 // Ranges are cut to this, which is so far past the largest valid position that no light fades.

@@ -3,7 +3,7 @@
 #define CHIARO_CAPTURE_GLSL
 
 #include "chiaro/lighting.glsl"
-#include "chiaro/octahedral.glsl"
+#include "chiaro/detail/octahedral.glsl"
 
 layout(location = 0) out vec4 chiaro_captured[3];
 

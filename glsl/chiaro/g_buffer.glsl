@@ -15,7 +15,7 @@
 #ifndef CHIARO_G_BUFFER_GLSL
 #define CHIARO_G_BUFFER_GLSL
 
-#include "chiaro/octahedral.glsl"
+#include "chiaro/detail/octahedral.glsl"
 #include "chiaro/paint.glsl"
 #include "chiaro/surface.glsl"
 

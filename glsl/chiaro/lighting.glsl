@@ -3,10 +3,10 @@
 #define CHIARO_LIGHTING_GLSL
 
 #include "chiaro/arrival.glsl"
-#include "chiaro/classic.glsl"
-#include "chiaro/pbr.glsl"
+#include "chiaro/detail/materials/classic.glsl"
+#include "chiaro/detail/materials/pbr.glsl"
 #include "chiaro/surface.glsl"
-#include "chiaro/toon.glsl"
+#include "chiaro/detail/materials/toon.glsl"
 
 // The models that are compiled in, one bit each: 1 << CHIARO_MODEL_PBR, say.
 #ifndef CHIARO_MODELS

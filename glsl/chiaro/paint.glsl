@@ -2,7 +2,7 @@
 #ifndef CHIARO_PAINT_GLSL
 #define CHIARO_PAINT_GLSL
 
-#include "chiaro/common.glsl"
+#include "chiaro/detail/common.glsl"
 
 #ifndef __cplusplus
 struct ChiaroPaint {

@@ -1,5 +1,5 @@
 // Phong shading: the rasteriser blends the normals and the fragment shader lights each pixel.
-// The Phong reflection model is in classic.glsl.
+// The Phong reflection model is in materials/classic.glsl.
 #ifndef CHIARO_PHONG_GLSL
 #define CHIARO_PHONG_GLSL
 

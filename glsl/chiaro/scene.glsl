@@ -2,12 +2,12 @@
 #ifndef CHIARO_SCENE_GLSL
 #define CHIARO_SCENE_GLSL
 
-#include "chiaro/cursor.glsl"
-#include "chiaro/indirect.glsl"
+#include "chiaro/detail/lights/cursor.glsl"
+#include "chiaro/detail/indirect/surroundings.glsl"
 #include "chiaro/lighting.glsl"
 
 #ifdef CHIARO_SHADOWS
-#include "chiaro/usual_sun.glsl"
+#include "chiaro/detail/shadows/sun_fast_path.glsl"
 #endif
 
 // A position minus the eye's: small near the camera, however far that is from the origin.
@@ -56,7 +56,7 @@ ChiaroRadiance chiaro_shadeScene(ChiaroMaterial material, ChiaroSurface surface,
     light.baked = baked;
     ChiaroRadiance sum = chiaro_radiance();
 #ifdef CHIARO_SHADOWS
-    light.walk.firstUnlisted = chiaro_addUsualSun(sum, material, surface) ? 1 : 0;
+    light.walk.firstUnlisted = chiaro_sunFastPath(sum, material, surface) ? 1 : 0;
 #endif
     ChiaroPbrTerms terms = chiaro_pbrTerms(material, surface);
 
@@ -67,20 +67,20 @@ ChiaroRadiance chiaro_shadeScene(ChiaroMaterial material, ChiaroSurface surface,
         int index = chiaro_lightOfEntry(light.walk.entry);
         ++light.walk.at;
         chiaro_readEntry(light.walk);
-        ChiaroReach reach = chiaro_reachOf(index, light.position, false);
-        ChiaroGlance glance = chiaro_glance(reach, surface.normal);
-        if (all(bvec2(chiaro_isInRange(reach), chiaro_mayAdd(glance, twoSided)))) {
-            sum = chiaro_addLight(sum, chiaro_stopAt(light, index, reach, glance), material,
+        ChiaroLightRay ray = chiaro_rayTo(index, light.position, false);
+        ChiaroIncidence incidence = chiaro_incidence(ray, surface.normal);
+        if (all(bvec2(chiaro_isInRange(ray), chiaro_mayAdd(incidence, twoSided)))) {
+            sum = chiaro_addLight(sum, chiaro_stopAt(light, index, ray, incidence), material,
                                   surface, terms);
         }
     }
     while (chiaro_hasMore(light.walk)) {
         int index = chiaro_takeLight(light.walk);
-        ChiaroReach reach = chiaro_reachOf(index, light.position, true);
-        if (chiaro_isInRange(reach)) {
-            ChiaroGlance glance = chiaro_glanceAt(index, reach, surface.normal);
-            if (chiaro_mayAdd(glance, twoSided)) {
-                sum = chiaro_addLight(sum, chiaro_stopAt(light, index, reach, glance), material,
+        ChiaroLightRay ray = chiaro_rayTo(index, light.position, true);
+        if (chiaro_isInRange(ray)) {
+            ChiaroIncidence incidence = chiaro_incidenceOf(index, ray, surface.normal);
+            if (chiaro_mayAdd(incidence, twoSided)) {
+                sum = chiaro_addLight(sum, chiaro_stopAt(light, index, ray, incidence), material,
                                       surface, terms);
             }
         }

@@ -3,7 +3,7 @@
 #ifndef CHIARO_SPOT_GLSL
 #define CHIARO_SPOT_GLSL
 
-#include "chiaro/common.glsl"
+#include "chiaro/detail/common.glsl"
 
 // An edge past the largest squared chord, 4: nothing lies outside it.
 #define CHIARO_NO_EDGE 8.0f

@@ -3,7 +3,7 @@
 #ifndef CHIARO_SRGB_GLSL
 #define CHIARO_SRGB_GLSL
 
-#include "chiaro/common.glsl"
+#include "chiaro/detail/common.glsl"
 
 float chiaro_linearToSrgb(float value) {
     return value <= 0.0031308f ? 12.92f * value : 1.055f * pow(value, 1.0f / 2.4f) - 0.055f;

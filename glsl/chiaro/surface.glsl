@@ -2,7 +2,7 @@
 #ifndef CHIARO_SURFACE_GLSL
 #define CHIARO_SURFACE_GLSL
 
-#include "chiaro/common.glsl"
+#include "chiaro/detail/common.glsl"
 
 // Normalises both directions.
 ChiaroSurface chiaro_surface(vec3 position, vec3 normal, vec3 toEye) {

@@ -2,7 +2,7 @@
 #ifndef CHIARO_TONE_MAPPING_GLSL
 #define CHIARO_TONE_MAPPING_GLSL
 
-#include "chiaro/common.glsl"
+#include "chiaro/detail/common.glsl"
 
 // Each stop doubles the brightness.
 vec3 chiaro_expose(vec3 color, float stops) {

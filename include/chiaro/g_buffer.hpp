@@ -5,9 +5,9 @@
 #include <chiaro/paint.hpp>
 
 // The sky's twin includes the octahedral snippet too, into a struct of its own.
-#pragma push_macro("CHIARO_OCTAHEDRAL_GLSL")
+#pragma push_macro("CHIARO_DETAIL_OCTAHEDRAL_GLSL")
 #pragma push_macro("max")
-#undef CHIARO_OCTAHEDRAL_GLSL
+#undef CHIARO_DETAIL_OCTAHEDRAL_GLSL
 #undef max
 
 namespace chiaro {
@@ -60,4 +60,4 @@ struct GBufferGlsl : PaintGlsl {
 } // namespace chiaro
 
 #pragma pop_macro("max")
-#pragma pop_macro("CHIARO_OCTAHEDRAL_GLSL")
+#pragma pop_macro("CHIARO_DETAIL_OCTAHEDRAL_GLSL")

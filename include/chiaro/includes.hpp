@@ -130,8 +130,9 @@ private:
             if (snippets()[index].name == name) {
                 return index;
             }
-            known += index == 0 ? "" : ", ";
-            known += snippets()[index].name;
+            if (!snippets()[index].name.starts_with("chiaro/detail/")) {
+                known.append(known.empty() ? "" : ", ").append(snippets()[index].name);
+            }
         }
         fail("line " + std::to_string(line) + " includes \"" + name +
              "\", which is no snippet; there are " + known);
@@ -153,7 +154,7 @@ private:
 }
 
 /// A driver's log for an expanded shader, with each place in a snippet spelled out:
-/// `4:400012(7): error` becomes `chiaro/common.glsl:12(7): error`.
+/// `4:400012(7): error` becomes `chiaro/detail/common.glsl:12(7): error`.
 [[nodiscard]] inline std::string traceLog(std::string_view log) {
     constexpr std::string_view digits = "0123456789";
     std::string traced;

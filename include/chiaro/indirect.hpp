@@ -2,7 +2,7 @@
 
 /// The CPU twins of sky and bounce light. Not part of chiaro.hpp.
 
-#include <chiaro/detail/indirect.hpp>
+#include <chiaro/detail/indirect/surroundings.hpp>
 
 namespace chiaro {
 

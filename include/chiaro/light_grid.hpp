@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chiaro/detail/binning.hpp>
+#include <chiaro/detail/culling/binning.hpp>
 #include <chiaro/light_set.hpp>
 
 namespace chiaro {
@@ -82,29 +82,29 @@ private:
                                       const Vec3& position, const Vec3& normal, bool twoSided,
                                       const Visit& visit) const {
         detail::Glsl glsl;
-        const detail::Glsl::ChiaroReach reach =
-            glsl.chiaro_reach(rows_->place(index), position, mayBeDirectional);
-        if (!glsl.chiaro_isInRange(reach)) {
+        const detail::Glsl::ChiaroLightRay ray =
+            glsl.chiaro_lightRay(rows_->place(index), position, mayBeDirectional);
+        if (!glsl.chiaro_isInRange(ray)) {
             return;
         }
-        detail::Glsl::ChiaroGlance glance = glsl.chiaro_glance(reach, normal);
-        if (glsl.chiaro_isAimed(reach.place)) {
+        detail::Glsl::ChiaroIncidence incidence = glsl.chiaro_incidence(ray, normal);
+        if (glsl.chiaro_isAimed(ray.place)) {
             const float margin =
-                glsl.chiaro_coneMargin(rows_->aim(index), glsl.chiaro_toLight(reach, glance));
+                glsl.chiaro_coneMargin(rows_->aim(index), glsl.chiaro_toLight(ray, incidence));
             if (margin < 0) {
                 return;
             }
-            glance.cone = glsl.chiaro_penumbra(margin, rows_->tint(index).w);
-            glance.extras = glsl.chiaro_hasExtras(rows_->aim(index));
+            incidence.cone = glsl.chiaro_penumbra(margin, rows_->tint(index).w);
+            incidence.extras = glsl.chiaro_hasExtras(rows_->aim(index));
         }
-        if (!glsl.chiaro_mayAdd(glance, twoSided)) {
+        if (!glsl.chiaro_mayAdd(incidence, twoSided)) {
             return;
         }
-        if (glance.extras) {
-            visit(index, rows_->fullArrival(index, reach, glance), glance.cosine);
+        if (incidence.extras) {
+            visit(index, rows_->fullArrival(index, ray, incidence), incidence.cosine);
         } else {
-            visit(index, glsl.chiaro_plainArrival(reach, glance, rows_->tint(index)),
-                  glance.cosine);
+            visit(index, glsl.chiaro_plainArrival(ray, incidence, rows_->tint(index)),
+                  incidence.cosine);
         }
     }
 

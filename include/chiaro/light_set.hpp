@@ -1,7 +1,7 @@
 #pragma once
 
 #include <chiaro/arrival.hpp>
-#include <chiaro/detail/light_rows.hpp>
+#include <chiaro/detail/lights/rows.hpp>
 #include <chiaro/validate.hpp>
 
 #include <atomic>

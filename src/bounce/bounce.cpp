@@ -2,7 +2,7 @@
 
 #include "bounce/probe_camera.hpp"
 #include "bounce/relighter.hpp"
-#include "part.hpp"
+#include "frame/part.hpp"
 
 namespace chiaro::gl {
 namespace {
@@ -44,7 +44,7 @@ public:
     State(const Lighting& lighting, const BounceOptions& options, const ProbeLattice& lattice)
         : Part(lighting, Feature::Bounce), budget(checked(options.budget)), store(gl(), lattice),
           field_(gl(), store), camera_(gl(), options.draw),
-          relighter_(gl(), shared().options, store, field_), block_(gl(), 1),
+          relighter_(gl(), context().options, store, field_), block_(gl(), 1),
           isWaiting_(static_cast<std::size_t>(lattice.size()), true), waiting_(lattice.size()) {
         setIntensity(1);
     }
@@ -144,12 +144,12 @@ private:
 
     [[nodiscard]] Sources sourcesOf(const Frame& frame) const {
         return {frame.lights.rows().identity().token(), frame.lights.rows().revision(),
-                shared().skyRevision, frame.lighting.features()};
+                context().skyRevision, frame.lighting.features()};
     }
 
     void capture(const DrawState& state) {
         isCapturing_ = true;
-        const Kept finish([this] { isCapturing_ = false; });
+        const StateGuard finish([this] { isCapturing_ = false; });
         for (int left = budget.captures; left > 0 && waiting_ > 0;) {
             if (auto waits = isWaiting_[static_cast<std::size_t>(nextProbe_)]) {
                 camera_.capture(state, store, nextProbe_);
@@ -202,7 +202,7 @@ Bounce::Bounce(const Lighting& lighting, const BounceOptions& options) {
         detail::fail("BounceOptions.draw is empty; give a function that draws the scene");
     }
     const ProbeLattice lattice = fitProbes(options.bounds, options.probes);
-    const Gl& gl = Access::shared(lighting)->gl;
+    const Gl& gl = Access::context(lighting)->gl;
     const auto kept = keepUploadBinding(gl);
     const DrawState state(gl);
     withMemoryFor("bounce light",

@@ -1,6 +1,6 @@
 #include "bounce/light_field.hpp"
 
-#include "draw_state.hpp"
+#include "device/draw_state.hpp"
 
 namespace chiaro::gl::internal {
 namespace {

@@ -5,8 +5,9 @@
 
 namespace chiaro::gl::internal {
 
-/// The voxels that shaders read, as bounce.glsl describes them, and each one's blend of probes.
-/// Work goes by slabs: the cells between two rows of the store. It needs a neutral `DrawState`.
+/// The voxels that shaders read, as indirect/bounce.glsl describes them, and each one's blend of
+/// probes. Work goes by slabs: the cells between two rows of the store. It needs a neutral
+/// `DrawState`.
 class LightField {
 public:
     LightField(const Gl& gl, const ProbeStore& store);

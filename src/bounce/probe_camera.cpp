@@ -26,14 +26,14 @@ ProbeCamera::ProbeCamera(const Gl& gl, Draw draw)
 
 void ProbeCamera::capture(const DrawState& state, const ProbeStore& store, int index) const {
     const Vec3 position = store.positionOf(index);
-    pixels_.aimAtAll();
+    pixels_.bind();
     pixels_.clear();
     // Undoes our last pass, whose program would override an engine's program pipeline.
     gl_.UseProgram(0);
     state.neutralise();
     for (int number = 0; number < 6; ++number) {
         const IVec2 face(number % 3, number / 3);
-        pixels_.aimAt(face * CHIARO_FACE_PIXELS, IVec2(CHIARO_FACE_PIXELS));
+        pixels_.bind(face * CHIARO_FACE_PIXELS, IVec2(CHIARO_FACE_PIXELS));
         gl_.Enable(GL_DEPTH_TEST);
         gl_.Enable(GL_DEPTH_CLAMP);
         draw_(passFor(position, face, store.lattice().spacing.x));
@@ -43,9 +43,9 @@ void ProbeCamera::capture(const DrawState& state, const ProbeStore& store, int i
     const BoundTexture positions(gl_, 0, GL_TEXTURE_2D, pixels_.texture(0));
     const BoundTexture albedos(gl_, 1, GL_TEXTURE_2D, pixels_.texture(1));
     const BoundTexture emissions(gl_, 2, GL_TEXTURE_2D, pixels_.texture(2));
-    const auto drawTile = [&](const ScreenPass& pass, const Canvas& canvas, IVec2 size) {
+    const auto drawTile = [&](const ScreenPass& pass, const RenderTarget& target, IVec2 size) {
         const IVec2 corner = store.tileOf(index) * size;
-        canvas.aimAt(corner, size);
+        target.bind(corner, size);
         pass.set("corner", corner);
         pass.draw();
     };
@@ -59,7 +59,7 @@ void ProbeCamera::capture(const DrawState& state, const ProbeStore& store, int i
     surfels_.set("emissions", 2);
     drawTile(surfels_, store.surfels, cubeTile(CHIARO_FACE_SURFELS));
 
-    nearnessSamples_.aimAtAll();
+    nearnessSamples_.bind();
     use(nearness_);
     nearness_.draw();
     const BoundTexture samples(gl_, 1, GL_TEXTURE_2D, nearnessSamples_.texture());

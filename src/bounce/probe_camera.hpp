@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bounce/probe_store.hpp"
-#include "draw_state.hpp"
+#include "device/draw_state.hpp"
 
 #include <chiaro/gl/bounce.hpp>
 
@@ -23,8 +23,8 @@ public:
 private:
     const Gl& gl_;
     Draw draw_;
-    Canvas pixels_;
-    Canvas nearnessSamples_;
+    RenderTarget pixels_;
+    RenderTarget nearnessSamples_;
     ScreenPass surfels_;
     ScreenPass nearness_;
     ScreenPass margin_;

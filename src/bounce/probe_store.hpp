@@ -1,14 +1,14 @@
 #pragma once
 
-#include "canvas.hpp"
-#include "screen_pass.hpp"
+#include "device/render_target.hpp"
+#include "device/screen_pass.hpp"
 
 #include <chiaro/probe_lattice.hpp>
 
 namespace chiaro::detail {
 
 struct ProbeCube : Glsl {
-#include "shaders/probe_cube.glsl"
+#include "bounce/shaders/probe_cube.glsl"
 };
 
 } // namespace chiaro::detail
@@ -25,7 +25,7 @@ namespace chiaro::gl::internal {
     return {CHIARO_LIGHT_BLOCKS, 1};
 }
 
-/// The text of the files in src/shaders that every pass over probes or voxels may use.
+/// The text of the shaders that every pass over probes or voxels may use.
 [[nodiscard]] std::string probePrelude();
 
 [[nodiscard]] ScreenPass probePass(const Gl& gl, std::string_view name,
@@ -57,9 +57,9 @@ public:
         return surfels.bytes() + nearness.bytes() + light.bytes();
     }
 
-    Canvas surfels;
-    Canvas nearness;
-    Canvas light;
+    RenderTarget surfels;
+    RenderTarget nearness;
+    RenderTarget light;
 };
 
 } // namespace chiaro::gl::internal

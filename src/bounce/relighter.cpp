@@ -1,7 +1,7 @@
 #include "bounce/relighter.hpp"
 
-#include "draw_state.hpp"
-#include "keep.hpp"
+#include "device/draw_state.hpp"
+#include "device/state_guard.hpp"
 
 namespace chiaro::gl::internal {
 namespace {
@@ -9,8 +9,8 @@ namespace {
 constexpr std::size_t lightingUnits = 8;
 
 /// The samplers of probe_relight.frag: the store's six surfel textures, then the sky's two.
-constexpr std::array inputs{"places",   "facings", "paints", "glows",
-                            "glowWays", "leeways", "skies",  "skyWays"};
+constexpr std::array inputs{"places",         "facings",       "paints", "glows",
+                            "glowDirections", "lookupOffsets", "skies",  "skyDirections"};
 constexpr std::size_t surfelInputs = 6;
 
 /// Calls `Lighting::bind` for the length of some work, and then puts the host's bindings back.
@@ -72,7 +72,7 @@ void Relighter::relight(const Lighting& lighting, int firstRow, int rowCount) {
     }
     whileBound(gl_, options_, lighting, [&] {
         if (passes_->features.sky) {
-            sky_.aimAtAll();
+            sky_.bind();
             passes_->sky.use();
             passes_->sky.draw();
         }
@@ -94,14 +94,14 @@ void Relighter::relightRows(int first, int count) const {
                                 i < surfelInputs ? store_.surfels.texture(i)
                                                  : sky_.texture(i - surfelInputs));
         }
-        bins_.aimAt(corner * cubeTile(CHIARO_FACE_BINS), size * cubeTile(CHIARO_FACE_BINS));
+        bins_.bind(corner * cubeTile(CHIARO_FACE_BINS), size * cubeTile(CHIARO_FACE_BINS));
         passes_->relight.use();
         passes_->relight.draw();
     }
     const BoundTexture powers(gl_, spareUnit(0), GL_TEXTURE_2D, bins_.texture(0));
     const BoundTexture aims(gl_, spareUnit(1), GL_TEXTURE_2D, bins_.texture(1));
     const BoundTexture shapes(gl_, spareUnit(2), GL_TEXTURE_2D, bins_.texture(2));
-    store_.light.aimAt(corner * lightTile(), size * lightTile());
+    store_.light.bind(corner * lightTile(), size * lightTile());
     gather_.use();
     gather_.draw();
     field_.blend(first, count, spareUnit(0));

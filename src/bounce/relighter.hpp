@@ -37,8 +37,8 @@ private:
     const Options& options_;
     const ProbeStore& store_;
     const LightField& field_;
-    Canvas sky_;
-    Canvas bins_;
+    RenderTarget sky_;
+    RenderTarget bins_;
     ScreenPass gather_;
     std::optional<Passes> passes_;
 };

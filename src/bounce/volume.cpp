@@ -1,7 +1,7 @@
 #include "bounce/volume.hpp"
 
-#include "canvas.hpp"
-#include "draw_state.hpp"
+#include "device/draw_state.hpp"
+#include "device/render_target.hpp"
 
 namespace chiaro::gl::internal {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "screen_pass.hpp"
+#include "device/screen_pass.hpp"
 
-#include <chiaro/detail/indirect.hpp>
+#include <chiaro/detail/indirect/surroundings.hpp>
 
 namespace chiaro::gl::internal {
 

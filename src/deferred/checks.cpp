@@ -1,4 +1,4 @@
-#include "checks.hpp"
+#include "deferred/checks.hpp"
 
 #include <chiaro/camera.hpp>
 
@@ -65,7 +65,7 @@ void checkMaterials(std::span<const Material> materials, std::size_t most) {
     }
 }
 
-void checkFrame(const Shared& shared, const View& view, const GBuffer& gBuffer,
+void checkFrame(const Context& context, const View& view, const GBuffer& gBuffer,
                 const DeferredOutput& output, bool readsSurfaces) {
     detail::failOn(validate(view));
     checkRange(gBuffer.depth, "GBuffer.depth");
@@ -73,13 +73,13 @@ void checkFrame(const Shared& shared, const View& view, const GBuffer& gBuffer,
     choice.oneOf("debugView", output.debugView, DebugView::LightCount);
     detail::failOn(choice.fault());
 
-    const Gl& gl = shared.gl;
+    const Gl& gl = context.gl;
     GLint sceneBuffer = 0;
     gl.GetIntegeri_v(GL_UNIFORM_BUFFER_BINDING,
-                     static_cast<GLuint>(shared.options.firstUniformBinding), &sceneBuffer);
-    const auto bound =
-        std::ranges::find(shared.views, static_cast<GLuint>(sceneBuffer), &ViewRecord::sceneBuffer);
-    if (bound == shared.views.end()) {
+                     static_cast<GLuint>(context.options.firstUniformBinding), &sceneBuffer);
+    const auto bound = std::ranges::find(context.views, static_cast<GLuint>(sceneBuffer),
+                                         &ViewRecord::sceneBuffer);
+    if (bound == context.views.end()) {
         detail::fail(
             "no lights of its Lighting are bound; call Lighting::bind before Deferred::light");
     }
@@ -87,7 +87,7 @@ void checkFrame(const Shared& shared, const View& view, const GBuffer& gBuffer,
         detail::fail("the bound lights are of another view; call Lighting::update with this one, "
                      "then Lighting::bind");
     }
-    shared.requireCurrent(**bound);
+    context.requireCurrent(**bound);
     requireViewport(view);
     checkTarget(gl, output);
     inspect(gl, "GBuffer.depth.name", gBuffer.depth.name, gBuffer.depth, view.viewport);

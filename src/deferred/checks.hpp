@@ -1,7 +1,7 @@
 #pragma once
 
-#include "depth_texture.hpp"
-#include "shared.hpp"
+#include "frame/context.hpp"
+#include "frame/depth_texture.hpp"
 
 #include <chiaro/gl/deferred.hpp>
 
@@ -11,7 +11,7 @@ namespace chiaro::gl::internal {
 void checkMaterials(std::span<const Material> materials, std::size_t most);
 
 /// Fails unless these textures can be lit into the bound framebuffer with the bound lights.
-void checkFrame(const Shared& shared, const View& view, const GBuffer& gBuffer,
+void checkFrame(const Context& context, const View& view, const GBuffer& gBuffer,
                 const DeferredOutput& output, bool readsSurfaces);
 
 } // namespace chiaro::gl::internal

@@ -1,10 +1,10 @@
 #include <chiaro/gl/deferred.hpp>
 
-#include "checks.hpp"
-#include "draw_state.hpp"
-#include "screen_pass.hpp"
-#include "shared.hpp"
-#include "unprojection.hpp"
+#include "deferred/checks.hpp"
+#include "device/draw_state.hpp"
+#include "device/screen_pass.hpp"
+#include "frame/context.hpp"
+#include "frame/unprojection.hpp"
 
 #include <chiaro/camera.hpp>
 #include <chiaro/g_buffer.hpp>
@@ -23,10 +23,10 @@ static_assert(materialRows == 11, "deferred_decode.glsl must read every field of
 constexpr int unitCount = 6;
 
 /// The last units, which an engine's decode function is least likely to want.
-int firstSpareUnit(const Shared& shared) {
+int firstSpareUnit(const Context& context) {
     constexpr int lightingUnits = 8;
-    const int first = integer(shared.gl, GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS) - unitCount;
-    const int taken = shared.options.firstTextureUnit;
+    const int first = integer(context.gl, GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS) - unitCount;
+    const int taken = context.options.firstTextureUnit;
     return taken + lightingUnits <= first ? first : taken - unitCount;
 }
 
@@ -71,8 +71,8 @@ void addToDrawBuffers(const Gl& gl, GLuint count) {
 class Deferred::State {
 public:
     State(const Lighting& lighting, DeferredOptions options)
-        : lighting_(lighting.secondView()), shared_(*Access::shared(lighting_)), gl_(shared_.gl),
-          options_(std::move(options)), firstUnit_(firstSpareUnit(shared_)),
+        : lighting_(lighting.secondView()), context_(*Access::context(lighting_)), gl_(context_.gl),
+          options_(std::move(options)), firstUnit_(firstSpareUnit(context_)),
           materials_(gl_, GL_RGBA32I), unfiltered_(gl_) {
         // With this sampler, a texture is complete whatever its own parameters are.
         gl_.SamplerParameteri(unfiltered_, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -97,7 +97,7 @@ public:
     }
 
     void light(const View& view, const GBuffer& gBuffer, const DeferredOutput& output) {
-        checkFrame(shared_, view, gBuffer, output, !hasOwnDecode());
+        checkFrame(context_, view, gBuffer, output, !hasOwnDecode());
         if (!hasOwnDecode() && !materialCount_) {
             detail::fail("Deferred has no material table; call setMaterials first");
         }
@@ -201,7 +201,7 @@ private:
         }
         GLint mask = 0;
         gl_.GetIntegeri_v(GL_SAMPLE_MASK_VALUE, 0, &mask);
-        const Kept kept([this, mask, wasOn = gl_.IsEnabled(GL_MULTISAMPLE) == GL_TRUE] {
+        const StateGuard kept([this, mask, wasOn = gl_.IsEnabled(GL_MULTISAMPLE) == GL_TRUE] {
             gl_.SampleMaski(0, static_cast<GLbitfield>(mask));
             (wasOn ? gl_.Enable : gl_.Disable)(GL_MULTISAMPLE);
         });
@@ -218,7 +218,7 @@ private:
     }
 
     Lighting lighting_; ///< A view of its own, since the engine may move its `Lighting`.
-    const Shared& shared_;
+    const Context& context_;
     const Gl& gl_;
     DeferredOptions options_;
     int firstUnit_;
@@ -229,7 +229,7 @@ private:
 };
 
 Deferred::Deferred(const Lighting& lighting, const DeferredOptions& options) {
-    const auto kept = keepUploadBinding(Access::shared(lighting)->gl);
+    const auto kept = keepUploadBinding(Access::context(lighting)->gl);
     state_ = std::make_unique<State>(lighting, options);
 }
 

@@ -1,7 +1,7 @@
-#include "atlas_texture.hpp"
+#include "shadows/atlas_texture.hpp"
 
+#include "device/draw_state.hpp"
 #include "device/memory.hpp"
-#include "draw_state.hpp"
 
 namespace chiaro::gl::internal {
 namespace {

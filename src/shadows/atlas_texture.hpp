@@ -1,7 +1,7 @@
 #pragma once
 
-#include "map.hpp"
-#include "objects.hpp"
+#include "device/objects.hpp"
+#include "shadows/map.hpp"
 
 #include <chiaro/gl/shadows.hpp>
 

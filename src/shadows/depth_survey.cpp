@@ -1,6 +1,6 @@
-#include "depth_survey.hpp"
+#include "shadows/depth_survey.hpp"
 
-#include "draw_state.hpp"
+#include "device/draw_state.hpp"
 
 namespace chiaro::gl::internal {
 namespace {
@@ -39,7 +39,7 @@ MapCamera cameraOf(const ViewVolume& view) {
                              view.nearest, view.farthest);
 }
 
-Canvas depthCanvas(const Gl& gl, int size) {
+RenderTarget depthTarget(const Gl& gl, int size) {
     const DrawState state(gl);
     return {gl, IVec2(size), {GL_DEPTH_COMPONENT32F}};
 }
@@ -47,7 +47,7 @@ Canvas depthCanvas(const Gl& gl, int size) {
 } // namespace
 
 DepthSurvey::DepthSurvey(const Gl& gl, int unit)
-    : gl_(gl), unit_(unit), canvas_(depthCanvas(gl, side)), unwritten_(depthCanvas(gl, 1)),
+    : gl_(gl), unit_(unit), target_(depthTarget(gl, side)), unwritten_(depthTarget(gl, 1)),
       copier_(gl, Program::capturing(gl, shaderText("depth_survey.vert"), "texels"), vertexCount),
       copy_(gl, texelCount, GL_STREAM_READ), copied_(gl) {}
 
@@ -100,14 +100,14 @@ double DepthSurvey::change(const ViewVolume& from, const ViewVolume& to) const {
 
 void DepthSurvey::draw(const ShadowPass& pass, const ShadowOptions& options) {
     const DrawState state(gl_);
-    canvas_.aimAtAll();
-    canvas_.clear();
+    target_.bind();
+    target_.clear();
     gl_.Enable(GL_DEPTH_TEST);
     options.draw(pass);
 
     state.neutralise();
-    unwritten_.aimAtAll();
-    const BoundTexture depths(gl_, unit_, GL_TEXTURE_2D, canvas_.texture());
+    unwritten_.bind();
+    const BoundTexture depths(gl_, unit_, GL_TEXTURE_2D, target_.texture());
     const auto plain = keepBuffer(gl_, feedbackTarget.target, feedbackTarget.binding);
     const auto indexed = keepBufferAt(gl_, feedbackTarget, 0);
     gl_.BindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, copy_.name());

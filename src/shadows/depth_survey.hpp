@@ -1,9 +1,9 @@
 #pragma once
 
-#include "buffer.hpp"
-#include "canvas.hpp"
+#include "device/buffer.hpp"
 #include "device/fence.hpp"
-#include "screen_pass.hpp"
+#include "device/render_target.hpp"
+#include "device/screen_pass.hpp"
 
 #include <chiaro/gl/shadows.hpp>
 #include <chiaro/shadows/view_volume.hpp>
@@ -26,7 +26,7 @@ public:
     /// In ascending order.
     [[nodiscard]] std::span<const float> depths() const { return depths_; }
 
-    [[nodiscard]] std::size_t bytes() const { return canvas_.bytes() + copy_.bytes(); }
+    [[nodiscard]] std::size_t bytes() const { return target_.bytes() + copy_.bytes(); }
 
 private:
     [[nodiscard]] double change(const ViewVolume& from, const ViewVolume& to) const;
@@ -35,8 +35,8 @@ private:
 
     const Gl& gl_;
     int unit_;
-    Canvas canvas_;
-    Canvas unwritten_; ///< The copy must have a framebuffer, and not the one that it reads.
+    RenderTarget target_;
+    RenderTarget unwritten_; ///< The copy must have a framebuffer, and not the one that it reads.
     ScreenPass copier_;
     Buffer<float> copy_;
     Fence copied_;

@@ -1,4 +1,4 @@
-#include "map.hpp"
+#include "shadows/map.hpp"
 
 namespace chiaro::gl::internal {
 

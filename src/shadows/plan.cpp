@@ -1,4 +1,4 @@
-#include "plan.hpp"
+#include "shadows/plan.hpp"
 
 namespace chiaro::gl::internal {
 namespace {
@@ -10,8 +10,8 @@ constexpr float widestMap = 2048;
 
 template <class Visit>
 void Plan::forEachGroup(const Visit& visit) {
-    for (Audience& audience : audiences_) {
-        for (SunMaps& sun : audience.suns) {
+    for (ShadowView& shadowView : views_) {
+        for (SunMaps& sun : shadowView.suns) {
             visit(sun.cascades, true);
         }
     }
@@ -20,10 +20,10 @@ void Plan::forEachGroup(const Visit& visit) {
     }
 }
 
-const Audience* Plan::audienceOf(const std::weak_ptr<const char>& key) const {
-    const auto found = std::ranges::find(audiences_.begin() + 1, audiences_.end(), key.lock(),
-                                         [](const Audience& view) { return view.key.lock(); });
-    return found == audiences_.end() ? nullptr : &*found;
+const ShadowView* Plan::viewOf(const std::weak_ptr<const char>& key) const {
+    const auto found = std::ranges::find(views_.begin() + 1, views_.end(), key.lock(),
+                                         [](const ShadowView& view) { return view.key.lock(); });
+    return found == views_.end() ? nullptr : &*found;
 }
 
 void Plan::invalidate(const Bounds& bounds, Casters casters) {
@@ -60,45 +60,44 @@ std::optional<LightId> Plan::lightNeedingDepths(const ViewVolume& view) const {
 
 std::span<Map* const> Plan::update(const Frame& frame, std::span<const float> seen,
                                    const std::optional<Bounds>& region, const Resize& resize) {
-    audiences_.erase(std::remove_if(audiences_.begin() + 1, audiences_.end(),
-                                    [](const Audience& view) { return view.key.expired(); }),
-                     audiences_.end());
-    if (audienceOf(frame.key) == nullptr) {
-        audiences_.emplace_back().key = frame.key;
+    views_.erase(std::remove_if(views_.begin() + 1, views_.end(),
+                                [](const ShadowView& view) { return view.key.expired(); }),
+                 views_.end());
+    if (viewOf(frame.key) == nullptr) {
+        views_.emplace_back().key = frame.key;
     }
-    Audience& view =
-        audiences_[static_cast<std::size_t>(audienceOf(frame.key) - audiences_.data())];
+    ShadowView& view = views_[static_cast<std::size_t>(viewOf(frame.key) - views_.data())];
     statistics_ = {.atlasSize = statistics_.atlasSize};
 
     view.watch(frame.view, options_.cascades, seen);
-    audiences_.front().watch(region);
-    for (Audience& audience : audiences_) {
-        sizeSuns(audience);
-        audience.needs.resize(lights_.size());
+    views_.front().watch(region);
+    for (ShadowView& shadowView : views_) {
+        sizeSuns(shadowView);
+        shadowView.needs.resize(lights_.size());
     }
-    const Extent watched = extentOf(audiences_);
+    const Extent watched = extentOf(views_);
     for (std::size_t place = 0; place < lights_.size(); ++place) {
         sizeLamp(place, watched);
     }
     allot(resize);
 
     schedule_.start(options_);
-    for (Audience& audience : audiences_) {
-        schedule_.addSuns(lights_, audience,
-                          &audience == &view || &audience == &audiences_.front());
+    for (ShadowView& shadowView : views_) {
+        schedule_.addSuns(lights_, shadowView,
+                          &shadowView == &view || &shadowView == &views_.front());
     }
-    schedule_.addLamps(lights_, view, audiences_.front());
+    schedule_.addLamps(lights_, view, views_.front());
     statistics_.drawnMaps = schedule_.jobs().size();
     statistics_.waitingMaps = schedule_.waitingCount();
     return schedule_.jobs();
 }
 
-void Plan::locate(const LightSet& set, const Roster& roster) {
+void Plan::locate(const LightSet& set, const EnabledLights& enabled) {
     for (ShadowedLight& light : lights_) {
         light.index = ShadowedLight::absent;
         light.pose = {};
     }
-    roster.forEachIn(set, [&](LightId id, const ShadowSettings& settings) {
+    enabled.forEachIn(set, [&](LightId id, const ShadowSettings& settings) {
         places_.resize(std::max<std::size_t>(places_.size(), id.slot + 1));
         if (places_[id.slot] == 0) {
             lights_.emplace_back();
@@ -130,23 +129,23 @@ void Plan::locate(const LightSet& set, const Roster& roster) {
     }
 }
 
-/// Says which cascades each sun needs for one audience, and how large.
-void Plan::sizeSuns(Audience& audience) {
-    for (std::size_t i = 0; i < audience.suns.size(); ++i) {
-        auto& group = audience.suns[i].cascades;
-        group.needed = i < suns_.size() ? (1U << audience.slices.count) - 1 : 0;
+/// Says which cascades each sun needs for one view, and how large.
+void Plan::sizeSuns(ShadowView& shadowView) {
+    for (std::size_t i = 0; i < shadowView.suns.size(); ++i) {
+        auto& group = shadowView.suns[i].cascades;
+        group.needed = i < suns_.size() ? (1U << shadowView.slices.count) - 1 : 0;
         if (group.needed.any()) {
-            audience.suns[i].light = suns_[i];
-            const Viewport& viewport = audience.volume->viewport;
+            shadowView.suns[i].light = suns_[i];
+            const Viewport& viewport = shadowView.volume->viewport;
             const float side = std::sqrt(static_cast<float>(viewport.width) * viewport.height);
-            const float texels = std::min(1.25f * side, widestMap) * audience.slices.detail *
+            const float texels = std::min(1.25f * side, widestMap) * shadowView.slices.detail *
                                  lights_[suns_[i]].settings.detail;
             group.wantedSize = mapSizeFor(texels, options_.atlasSize / 2, group.wantedSize);
         }
     }
 }
 
-/// Says which faces a lamp needs to serve all audiences, and how large.
+/// Says which faces a lamp needs to serve all views, and how large.
 void Plan::sizeLamp(std::size_t place, const Extent& watched) {
     ShadowedLight& lamp = lights_[place];
     const LampPose pose = lamp.pose.aimedAt(watched, lamp.wanted.lamp);
@@ -154,9 +153,9 @@ void Plan::sizeLamp(std::size_t place, const Extent& watched) {
     lamp.faces.wantedSize = 0;
     float nearPlane = unlimited;
     float flatteningPlane = unlimited;
-    for (Audience& audience : audiences_) {
-        auto& [demand, mapSize] = audience.needs[place];
-        demand = audience.volume ? demandOf(pose, *audience.volume, demand) : LampDemand{};
+    for (ShadowView& shadowView : views_) {
+        auto& [demand, mapSize] = shadowView.needs[place];
+        demand = shadowView.volume ? demandOf(pose, *shadowView.volume, demand) : LampDemand{};
         mapSize = mapSizeFor(std::min(demand.texels, widestMap) * lamp.settings.detail,
                              options_.atlasSize / 2, mapSize);
         if (demand.faces.any()) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "part.hpp"
-#include "roster.hpp"
-#include "schedule.hpp"
+#include "frame/part.hpp"
+#include "shadows/enabled_lights.hpp"
+#include "shadows/schedule.hpp"
 
 namespace chiaro::gl::internal {
 
@@ -21,7 +21,7 @@ public:
     void invalidate(const Bounds& bounds, Casters casters);
 
     /// Reads each shadowed light from the set: the first step of an update.
-    void locate(const LightSet& set, const Roster& roster);
+    void locate(const LightSet& set, const EnabledLights& enabled);
 
     /// One whose maps depend on the depths that a view sees, if there is any.
     [[nodiscard]] std::optional<LightId> lightNeedingDepths(const ViewVolume& view) const;
@@ -32,15 +32,15 @@ public:
                                                const Resize& resize);
 
     [[nodiscard]] std::span<const ShadowedLight> lights() const { return lights_; }
-    [[nodiscard]] const Audience& region() const { return audiences_.front(); }
-    [[nodiscard]] const Audience* audienceOf(const std::weak_ptr<const char>& key) const;
+    [[nodiscard]] const ShadowView& region() const { return views_.front(); }
+    [[nodiscard]] const ShadowView* viewOf(const std::weak_ptr<const char>& key) const;
     [[nodiscard]] const ShadowStatistics& statistics() const { return statistics_; }
 
 private:
     template <class Visit>
     void forEachGroup(const Visit& visit);
 
-    void sizeSuns(Audience& audience);
+    void sizeSuns(ShadowView& shadowView);
     void sizeLamp(std::size_t place, const Extent& watched);
     void allot(const Resize& resize);
 
@@ -48,7 +48,7 @@ private:
     std::vector<ShadowedLight> lights_;
     std::vector<std::size_t>
         places_; ///< By `LightId::slot`: among the shadowed lights, plus 1; or 0.
-    std::vector<Audience> audiences_{1}; ///< The region, then the views.
+    std::vector<ShadowView> views_{1}; ///< The region, then the views.
     Schedule schedule_;
     ShadowStatistics statistics_{.atlasSize = smallestMap};
 

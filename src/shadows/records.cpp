@@ -1,4 +1,4 @@
-#include "records.hpp"
+#include "shadows/records.hpp"
 
 namespace chiaro::gl::internal {
 namespace {
@@ -83,12 +83,12 @@ int writeLampRows(const Plan& plan, std::vector<Vec4>& rows) {
     return headerCount;
 }
 
-detail::ShadowData shadowData(const Plan& plan, const Audience* view, int headerCount) {
+detail::ShadowData shadowData(const Plan& plan, const ShadowView* view, int headerCount) {
     detail::ShadowData data{};
     data.headerCount = headerCount;
     data.perTexel = 1 / static_cast<float>(plan.statistics().atlasSize);
-    const auto addSuns = [&](const Audience& audience, DVec4 fade) {
-        for (const SunMaps& sun : audience.suns) {
+    const auto addSuns = [&](const ShadowView& shadowView, DVec4 fade) {
+        for (const SunMaps& sun : shadowView.suns) {
             if (sun.cascades.size > 0) {
                 data.suns[data.sunCount++] = sunRecord(plan.lights()[sun.light], sun, fade);
             }
@@ -98,7 +98,8 @@ detail::ShadowData shadowData(const Plan& plan, const Audience* view, int header
         addSuns(*view, view->slices.fade);
     }
     addSuns(plan.region(), {0, 0, 0, 1});
-    data.hasUsualSun = data.suns[0].light == 0 && data.suns[0].blur == CHIARO_FILTERED_BLUR ? 1 : 0;
+    data.hasSunFastPath =
+        data.suns[0].light == 0 && data.suns[0].blur == CHIARO_FILTERED_BLUR ? 1 : 0;
     return data;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-// Writes a plan in the layouts of shadow_data.glsl.
+// Writes a plan in the layouts of bindings/shadows.glsl.
 
-#include "plan.hpp"
+#include "shadows/plan.hpp"
 
 namespace chiaro::gl::internal {
 
@@ -13,7 +13,7 @@ namespace chiaro::gl::internal {
 int writeLampRows(const Plan& plan, std::vector<Vec4>& rows);
 
 /// For a view, or with null for one that has not been updated.
-[[nodiscard]] detail::ShadowData shadowData(const Plan& plan, const Audience* view,
+[[nodiscard]] detail::ShadowData shadowData(const Plan& plan, const ShadowView* view,
                                             int headerCount);
 
 } // namespace chiaro::gl::internal

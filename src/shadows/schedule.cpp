@@ -1,4 +1,4 @@
-#include "schedule.hpp"
+#include "shadows/schedule.hpp"
 
 namespace chiaro::gl::internal {
 
@@ -10,20 +10,21 @@ void Schedule::start(const ShadowOptions& options) {
     jobs_.clear();
 }
 
-void Schedule::addSuns(std::span<const ShadowedLight> lights, Audience& audience, bool isWatching) {
-    for (SunMaps& sun : audience.suns) {
+void Schedule::addSuns(std::span<const ShadowedLight> lights, ShadowView& shadowView,
+                       bool isWatching) {
+    for (SunMaps& sun : shadowView.suns) {
         if (sun.cascades.size == 0) {
             continue;
         }
         const ShadowedLight& light = lights[sun.light];
-        const std::span maps(sun.cascades.maps.data(), audience.slices.count);
+        const std::span maps(sun.cascades.maps.data(), shadowView.slices.count);
         const auto isLost = [&light](const Map& map) {
             return map.state == Map::State::Empty || map.light != light.id;
         };
         if (!isWatching && std::ranges::none_of(maps, isLost)) {
             continue;
         }
-        sun.fit = fitCascades(audience.slices, light.sunDirection, sun.cascades.size,
+        sun.fit = fitCascades(shadowView.slices, light.sunDirection, sun.cascades.size,
                               light.settings.edge, sun.fit);
         for (std::size_t cascade = 0; cascade < maps.size(); ++cascade) {
             Map& map = maps[cascade];
@@ -44,8 +45,8 @@ void Schedule::addSuns(std::span<const ShadowedLight> lights, Audience& audience
     }
 }
 
-void Schedule::addLamps(std::span<ShadowedLight> lights, const Audience& view,
-                        const Audience& region) {
+void Schedule::addLamps(std::span<ShadowedLight> lights, const ShadowView& view,
+                        const ShadowView& region) {
     outdated_.clear();
     for (std::size_t place = 0; place < lights.size(); ++place) {
         ShadowedLight& lamp = lights[place];

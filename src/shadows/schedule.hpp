@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audience.hpp"
-#include "shadowed_light.hpp"
+#include "shadows/shadow_view.hpp"
+#include "shadows/shadowed_light.hpp"
 
 #include <chiaro/gl/shadows.hpp>
 
@@ -13,10 +13,11 @@ public:
     void start(const ShadowOptions& options);
 
     /// The cascades of a view that is not watching are left for its own update, if they can be.
-    void addSuns(std::span<const ShadowedLight> lights, Audience& audience, bool isWatching);
+    void addSuns(std::span<const ShadowedLight> lights, ShadowView& shadowView, bool isWatching);
 
     /// A lamp is drawn with all its faces or not at all, so that they never disagree at a seam.
-    void addLamps(std::span<ShadowedLight> lights, const Audience& view, const Audience& region);
+    void addLamps(std::span<ShadowedLight> lights, const ShadowView& view,
+                  const ShadowView& region);
 
     [[nodiscard]] std::span<Map* const> jobs() const { return jobs_; }
 

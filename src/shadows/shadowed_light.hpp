@@ -1,6 +1,6 @@
 #pragma once
 
-#include "map.hpp"
+#include "shadows/map.hpp"
 
 #include <chiaro/shadows/faces.hpp>
 

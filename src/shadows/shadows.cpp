@@ -1,8 +1,8 @@
 #include <chiaro/gl/shadows.hpp>
 
-#include "atlas_texture.hpp"
-#include "depth_survey.hpp"
-#include "records.hpp"
+#include "shadows/atlas_texture.hpp"
+#include "shadows/depth_survey.hpp"
+#include "shadows/records.hpp"
 
 namespace chiaro::gl {
 
@@ -60,11 +60,11 @@ public:
         return statistics;
     }
 
-    [[nodiscard]] const Roster& roster() const { return roster_; }
+    [[nodiscard]] const EnabledLights& enabled() const { return enabled_; }
 
-    [[nodiscard]] Roster& rosterToChange() {
+    [[nodiscard]] EnabledLights& enabledToChange() {
         requireNotDrawing();
-        return roster_;
+        return enabled_;
     }
 
     void setOptions(const ShadowOptions& options) {
@@ -86,7 +86,7 @@ public:
         std::size_t shadowed = 0;
         std::size_t suns = 0;
         std::size_t headers = 0;
-        roster_.forEachIn(frame.lights, [&](LightId id, const ShadowSettings& /*settings*/) {
+        enabled_.forEachIn(frame.lights, [&](LightId id, const ShadowSettings& /*settings*/) {
             ++shadowed;
             headers = std::max(headers, frame.lights.indexOf(id) + 1);
             suns += std::holds_alternative<DirectionalLight>(frame.lights.get(id)) ? 1 : 0;
@@ -106,12 +106,12 @@ public:
     }
 
     void update(const Frame& frame) override {
-        roster_.follow(frame.lights);
-        plan_.locate(frame.lights, roster_);
+        enabled_.follow(frame.lights);
+        plan_.locate(frame.lights, enabled_);
         isDrawing_ = true;
-        const Kept done([this] { isDrawing_ = false; });
+        const StateGuard done([this] { isDrawing_ = false; });
 
-        const Part* const bounce = shared().part(Feature::Bounce);
+        const Part* const bounce = context().part(Feature::Bounce);
         const std::span<Map* const> maps = plan_.update(
             frame, survey(frame), bounce != nullptr ? bounce->litRegion() : std::nullopt,
             [this](int size) { return atlas_.resize(size); });
@@ -199,8 +199,7 @@ private:
         }
         const Block* const own = &blockOf(frame.key);
         for (const Block& block : blocks_) {
-            const detail::ShadowData data =
-                shadowData(plan_, plan_.audienceOf(block.key), headerCount);
+            const detail::ShadowData data = shadowData(plan_, plan_.viewOf(block.key), headerCount);
             block.buffer.write(0, {&data, 1});
             if (&block == own) {
                 latest_ = data;
@@ -208,7 +207,7 @@ private:
         }
     }
 
-    Roster roster_;
+    EnabledLights enabled_;
     Plan plan_;
     AtlasTexture atlas_;
     TextureBuffer<Vec4> rowBuffer_;
@@ -223,7 +222,7 @@ private:
 };
 
 Shadows::Shadows(const Lighting& lighting, const ShadowOptions& options) {
-    const auto kept = keepUploadBinding(Access::shared(lighting)->gl);
+    const auto kept = keepUploadBinding(Access::context(lighting)->gl);
     state_ = std::make_unique<State>(lighting);
     state_->setOptions(options);
 }
@@ -237,15 +236,15 @@ void Shadows::enable(LightId light, const ShadowSettings& settings) {
         detail::fail("this LightId names no light; give one that LightSet::add returned");
     }
     detail::failOn(validate(settings));
-    state_->rosterToChange().enable(light, settings);
+    state_->enabledToChange().enable(light, settings);
 }
 
 void Shadows::disable(LightId light) {
-    state_->rosterToChange().disable(light);
+    state_->enabledToChange().disable(light);
 }
 
 bool Shadows::isEnabled(LightId light) const {
-    return state_->roster().isEnabled(light);
+    return state_->enabled().isEnabled(light);
 }
 
 const ShadowOptions& Shadows::options() const {

@@ -5,7 +5,7 @@
 namespace chiaro::gl {
 
 Sky::Sky(const Lighting& lighting, const SkySource& source) {
-    const auto kept = internal::keepUploadBinding(internal::Access::shared(lighting)->gl);
+    const auto kept = internal::keepUploadBinding(internal::Access::context(lighting)->gl);
     part_ = std::make_unique<internal::SkyPart>(lighting);
     set(source);
 }

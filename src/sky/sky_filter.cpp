@@ -1,6 +1,6 @@
 #include "sky/sky_filter.hpp"
 
-#include "draw_state.hpp"
+#include "device/draw_state.hpp"
 
 #include <bit>
 
@@ -90,14 +90,14 @@ SkyAtlas SkyFilter::filterBound(bool isCube, float pixelCount, float peak) const
     const IVec2 extent(corner.x + squares[1].size, std::max(size, corner.y));
 
     const DrawState state(gl_);
-    SkyAtlas atlas{Canvas(gl_, extent, {GL_RGBA16F}), {}, scale};
+    SkyAtlas atlas{RenderTarget(gl_, extent, {GL_RGBA16F}), {}, scale};
     std::ranges::transform(squares, atlas.maps.begin(), [extent](const Square& square) {
         const Vec2 half(static_cast<float>(square.size) / 2);
         return Vec4(Vec2(square.corner) + half, half - 0.5f) / Vec4(extent, extent);
     });
 
     gl_.Enable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
-    atlas.canvas.aimAt({0, 0}, IVec2(size));
+    atlas.target.bind({0, 0}, IVec2(size));
     resample_.use();
     resample_.set("panorama", panoramaUnit);
     resample_.set("cube", cubeUnit);
@@ -106,12 +106,13 @@ SkyAtlas SkyFilter::filterBound(bool isCube, float pixelCount, float peak) const
     resample_.set("size", size);
     resample_.set("density", 2.5f * side / static_cast<float>(size));
     resample_.draw();
-    blur(treeOf(atlas.canvas, size), atlas.canvas, squares);
+    blur(treeOf(atlas.target, size), atlas.target, squares);
     return atlas;
 }
 
-Canvas SkyFilter::treeOf(const Canvas& maps, int size) const {
-    Canvas tree(gl_, IVec2(std::min(size, mostLeaves)), {GL_RGBA32F, GL_RGBA32F}, Mipmaps::Yes);
+RenderTarget SkyFilter::treeOf(const RenderTarget& maps, int size) const {
+    RenderTarget tree(gl_, IVec2(std::min(size, mostLeaves)), {GL_RGBA32F, GL_RGBA32F},
+                      Mipmaps::Yes);
     const BoundTexture atlas(gl_, 0, GL_TEXTURE_2D, maps.texture());
     leaves_.use();
     leaves_.set("size", size);
@@ -120,7 +121,7 @@ Canvas SkyFilter::treeOf(const Canvas& maps, int size) const {
     return tree;
 }
 
-void SkyFilter::blur(const Canvas& tree, const Canvas& maps,
+void SkyFilter::blur(const RenderTarget& tree, const RenderTarget& maps,
                      std::span<const Square> squares) const {
     const BoundTexture powers(gl_, 0, GL_TEXTURE_2D, tree.texture(0));
     gl_.GenerateMipmap(GL_TEXTURE_2D);
@@ -141,7 +142,7 @@ void SkyFilter::blur(const Canvas& tree, const Canvas& maps,
         blur_.set("alpha", alpha);
         blur_.set("finest", std::min(0.85f * alpha, 0.3f)); // a third of the lobe's width
         blur_.set("slope", isDiffuse ? 0 : 0.6f);
-        maps.aimAt(corner, IVec2(size));
+        maps.bind(corner, IVec2(size));
         blur_.draw();
     }
 }

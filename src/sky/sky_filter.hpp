@@ -1,15 +1,15 @@
 #pragma once
 
-#include "canvas.hpp"
-#include "screen_pass.hpp"
+#include "device/render_target.hpp"
+#include "device/screen_pass.hpp"
 
 #include <chiaro/sky.hpp>
 
 namespace chiaro::gl::internal {
 
-/// The blurred maps of one picture, as sky_maps.glsl describes them.
+/// The blurred maps of one picture, as indirect/sky_maps.glsl describes them.
 struct SkyAtlas {
-    Canvas canvas;
+    RenderTarget target;
     std::array<Vec4, CHIARO_SKY_MAPS> maps;
     float scale; ///< The radiance of a texel of 1.
 };
@@ -32,9 +32,10 @@ private:
     /// Reads the picture that is bound.
     [[nodiscard]] SkyAtlas filterBound(bool isCube, float pixelCount, float peak) const;
 
-    /// The quadtree of a canvas's sharpest map, with room for its upper levels.
-    [[nodiscard]] Canvas treeOf(const Canvas& maps, int size) const;
-    void blur(const Canvas& tree, const Canvas& maps, std::span<const Square> squares) const;
+    /// The quadtree of a target's sharpest map, with room for its upper levels.
+    [[nodiscard]] RenderTarget treeOf(const RenderTarget& maps, int size) const;
+    void blur(const RenderTarget& tree, const RenderTarget& maps,
+              std::span<const Square> squares) const;
 
     const Gl& gl_;
     ScreenPass resample_;

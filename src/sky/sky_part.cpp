@@ -22,7 +22,7 @@ SkyAtlas gradientShares(const SkyFilter& filter) {
 
 SkyPart::SkyPart(const Lighting& lighting)
     : Part(lighting, Feature::Sky), filter_(gl()), block_(gl(), 1),
-      revision_(Access::shared(lighting)->skyRevision) {}
+      revision_(Access::context(lighting)->skyRevision) {}
 
 void SkyPart::set(Vec3 color) {
     detail::failOn(detail::checkSky(color).fault);
@@ -75,7 +75,7 @@ void SkyPart::upload() {
 }
 
 void SkyPart::bind(const ViewKey& /*key*/) const {
-    bindForShaders(gl(), firstUnit(), GL_TEXTURE_2D, atlas_->canvas.texture(), uniformBinding(),
+    bindForShaders(gl(), firstUnit(), GL_TEXTURE_2D, atlas_->target.texture(), uniformBinding(),
                    block_.name());
 }
 
@@ -85,7 +85,7 @@ void SkyPart::addSlots(Slots& slots) const {
 }
 
 std::size_t SkyPart::gpuBytes() const {
-    return atlas_->canvas.bytes() + block_.bytes();
+    return atlas_->target.bytes() + block_.bytes();
 }
 
 } // namespace chiaro::gl::internal

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "part.hpp"
+#include "frame/part.hpp"
 #include "sky/sky_filter.hpp"
 
 #include <chiaro/indirect.hpp>
@@ -25,7 +25,7 @@ public:
     void setIntensity(float intensity);
     void setRotation(const Mat3& rotation);
 
-    [[nodiscard]] SkySnapshot snapshot() const { return {data(), atlas_->canvas.read()}; }
+    [[nodiscard]] SkySnapshot snapshot() const { return {data(), atlas_->target.read()}; }
 
     void update(const Frame& /*frame*/) override {}
     void bind(const ViewKey& key) const override;

@@ -9,11 +9,11 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-const std::string includeCommon = "#include \"chiaro/common.glsl\"\n";
+const std::string includeCommon = "#include \"chiaro/detail/common.glsl\"\n";
 
 int copiesOfCommon(const std::string& source) {
     const std::string expanded = expandIncludes(source);
-    const std::string_view marker = "#define CHIARO_COMMON_GLSL";
+    const std::string_view marker = "#define CHIARO_DETAIL_COMMON_GLSL";
     int copies = 0;
     for (auto at = expanded.find(marker); at != std::string::npos;
          at = expanded.find(marker, at + 1)) {
@@ -24,7 +24,8 @@ int copiesOfCommon(const std::string& source) {
 
 TEST(ExpandIncludes, LeavesOtherTextAndOtherIncludesAlone) {
     for (const std::string source :
-         {"", "#", "#version 330\n#include \"mine.glsl\"\n#include <mine/chiaro/common.glsl>",
+         {"", "#",
+          "#version 330\n#include \"mine.glsl\"\n#include <mine/chiaro/detail/common.glsl>",
           "#if A\n#else\n#endif\n#endif\n/* never closed", "#line 7 \"mine\"\n// \\"}) {
         EXPECT_EQ(expandIncludes(source), source);
     }
@@ -44,9 +45,11 @@ TEST(ExpandIncludes, IncludesAgainAfterABranchThatMayBeSkipped) {
 
 TEST(ExpandIncludes, ReadsEverySpelling) {
     for (const char* line :
-         {"#include <chiaro/common.glsl>", " \t#  include\"chiaro/common.glsl\" // why",
-          "/* a\nb */ #include /* c */ \"chiaro/common.glsl\"", "#include \"chiaro\\common.glsl\"",
-          "#include \\\n \"chiaro/common.glsl\"", "// /*\n#include \"chiaro/common.glsl\""}) {
+         {"#include <chiaro/detail/common.glsl>",
+          " \t#  include\"chiaro/detail/common.glsl\" // why",
+          "/* a\nb */ #include /* c */ \"chiaro/detail/common.glsl\"",
+          "#include \"chiaro\\common.glsl\"", "#include \\\n \"chiaro/detail/common.glsl\"",
+          "// /*\n#include \"chiaro/detail/common.glsl\""}) {
         EXPECT_EQ(copiesOfCommon(line), 1) << line;
     }
 }
@@ -61,10 +64,10 @@ TEST(ExpandIncludes, IgnoresIncludesInComments) {
 
 TEST(ExpandIncludes, ByteOrderMarkAndLineEndingsMakeNoDifference) {
     const std::string plain = expandIncludes("#version 330\n\n" + includeCommon + "x\n");
-    EXPECT_EQ(
-        expandIncludes("\xEF\xBB\xBF#version 330\r\n\r\n#include <chiaro/common.glsl>\r\nx\r\n"),
-        plain);
-    EXPECT_EQ(expandIncludes("#version 330\r\r#include <chiaro/common.glsl>\rx\r"), plain);
+    EXPECT_EQ(expandIncludes(
+                  "\xEF\xBB\xBF#version 330\r\n\r\n#include <chiaro/detail/common.glsl>\r\nx\r\n"),
+              plain);
+    EXPECT_EQ(expandIncludes("#version 330\r\r#include <chiaro/detail/common.glsl>\rx\r"), plain);
     EXPECT_THAT([] { return expandIncludes("\xFF\xFE#"); }, failsWith("UTF-16"));
 }
 
@@ -92,8 +95,10 @@ TEST(ExpandIncludes, AStrayBackslashSwallowsNoLine) {
 
 TEST(ExpandIncludes, UnknownSnippetListsTheRealOnes) {
     for (const Snippet& snippet : snippets()) {
-        EXPECT_THAT([] { return expandIncludes("\n\n#include \"chiaro/lightning.glsl\""); },
-                    failsWith("line 3", "chiaro/lightning.glsl", std::string(snippet.name)));
+        const auto listed = failsWith("line 3", "chiaro/lightning.glsl", std::string(snippet.name));
+        const auto expand = [] { return expandIncludes("\n\n#include \"chiaro/lightning.glsl\""); };
+        EXPECT_EQ(testing::Value(expand, listed), !snippet.name.starts_with("chiaro/detail/"))
+            << snippet.name;
     }
 }
 

@@ -61,12 +61,12 @@ TEST_F(DriverLog, UsersLinesKeepTheirNumbers) {
 
 TEST_F(DriverLog, ErrorInASnippetNamesItsFileAndLine) {
     const auto snippet = std::find_if(snippets().begin(), snippets().end(), [](const Snippet& one) {
-        return one.name == "chiaro/classic.glsl";
+        return one.name == "chiaro/detail/materials/classic.glsl";
     });
     const std::string_view before = snippet->text.substr(0, snippet->text.find("reflect("));
-    EXPECT_THAT(
-        logOf(version + "#define reflect undeclared\n" + include("lighting")),
-        pointsAt("chiaro/classic.glsl", std::count(before.begin(), before.end(), '\n') + 1));
+    EXPECT_THAT(logOf(version + "#define reflect undeclared\n" + include("lighting")),
+                pointsAt("chiaro/detail/materials/classic.glsl",
+                         std::count(before.begin(), before.end(), '\n') + 1));
 }
 
 } // namespace

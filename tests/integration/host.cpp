@@ -97,6 +97,7 @@ void refuseBadInput() {
 int main() {
     shadeWithTheHostsTypes();
     describeABlock();
-    require(chiaro::expandIncludes("#include <chiaro/pbr.glsl>").size() > 1000, "includes");
+    require(chiaro::expandIncludes("#include <chiaro/detail/materials/pbr.glsl>").size() > 1000,
+            "includes");
     refuseBadInput();
 }

@@ -16,11 +16,11 @@ ChiaroRadiance shade(ChiaroSurface surface) {
     for (int next = lightAt(i.x); i.x < i.y;) {
         int index = next;
         next = lightAt(++i.x);
-        ChiaroReach reach = chiaro_reachOf(index, position, false);
-        if (chiaro_isInRange(reach)) {
-            ChiaroGlance glance = chiaro_glanceAt(index, reach, surface.normal);
-            if (chiaro_mayAdd(glance, false)) {
-                light = chiaro_stopAt(light, index, reach, glance);
+        ChiaroLightRay ray = chiaro_rayTo(index, position, false);
+        if (chiaro_isInRange(ray)) {
+            ChiaroIncidence incidence = chiaro_incidenceOf(index, ray, surface.normal);
+            if (chiaro_mayAdd(incidence, false)) {
+                light = chiaro_stopAt(light, index, ray, incidence);
                 sum = chiaro_addLight(sum, light, material, surface, terms);
             }
         }

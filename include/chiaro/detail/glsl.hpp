@@ -70,9 +70,9 @@ struct Glsl {
     using ChiaroResponse = Response;
     using ChiaroRadiance = Radiance;
 
+#include "chiaro/detail/lights/rows.glsl"
 #include "chiaro/flat.glsl"
 #include "chiaro/gouraud.glsl"
-#include "chiaro/light_rows.glsl"
 #include "chiaro/lighting.glsl"
 #include "chiaro/phong.glsl"
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chiaro/detail/shadow_glsl.hpp>
+#include <chiaro/detail/shadows/lookup.hpp>
 #include <chiaro/shadows/settings.hpp>
 
 #include <algorithm>

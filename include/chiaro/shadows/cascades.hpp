@@ -1,7 +1,7 @@
 #pragma once
 
+#include <chiaro/detail/shadows/cuts.hpp>
 #include <chiaro/shadows/bias.hpp>
-#include <chiaro/shadows/cuts.hpp>
 
 // A directional light's maps. Each covers a sphere around a slice of the view, which keeps its size
 // as the camera turns, and moves by whole texels; so edges stay where they are.

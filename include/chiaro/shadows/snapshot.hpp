@@ -1,7 +1,7 @@
 #pragma once
 
 #include <chiaro/bounds.hpp>
-#include <chiaro/detail/shadow_glsl.hpp>
+#include <chiaro/detail/shadows/lookup.hpp>
 #include <chiaro/scene.hpp>
 
 namespace chiaro {
@@ -38,11 +38,11 @@ public:
                             float transmissionDepth, float depthError = 0) const {
         ShadowGlsl glsl = glsl_;
         glsl.depthError = depthError;
-        const Glsl::ChiaroReach reach =
-            glsl.chiaro_reach(lights_.rows().place(light), surface.position, true);
+        const Glsl::ChiaroLightRay ray =
+            glsl.chiaro_lightRay(lights_.rows().place(light), surface.position, true);
         return glsl.chiaro_lookUpShadow(
-            static_cast<int>(light), reach.directional,
-            glsl.chiaro_lookupPoint(surface, glsl.chiaro_unit(reach.offset)),
+            static_cast<int>(light), ray.directional,
+            glsl.chiaro_lookupPoint(surface, glsl.chiaro_unit(ray.offset)),
             glsl.chiaro_geometricNormal(surface), baked, transmissionDepth);
     }
 

@@ -1,6 +1,6 @@
 #version 330 core
 // A probe as a white ball in the bounce light at its place.
-#include "chiaro/bounce.glsl"
+#include "chiaro/detail/indirect/bounce.glsl"
 
 uniform mat3 cameraAxes;
 

@@ -1,6 +1,6 @@
 #version 330 core
 // The sky, behind everything.
-#include "chiaro/sky.glsl"
+#include "chiaro/detail/indirect/sky.glsl"
 
 in vec2 clip;
 
