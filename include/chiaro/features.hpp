@@ -2,6 +2,7 @@
 
 #include <chiaro/types.hpp>
 
+#include <array>
 #include <initializer_list>
 #include <string>
 
@@ -45,11 +46,37 @@ struct Features {
 
 namespace detail {
 
+/// What the snippets of one part read. Its texture units and its uniform binding follow those of
+/// the rows before it.
+struct Resources {
+    bool Features::*flag; ///< Null for the lights, which are always on.
+    const char* macro;
+    const char* block;
+    std::array<const char*, 3> samplers; ///< Null past the last.
+
+    [[nodiscard]] constexpr bool isOn(const Features& features) const {
+        return flag == nullptr || features.*flag;
+    }
+};
+
+// clang-format off
+/// In the order in which the parts update.
+inline constexpr std::array resourceTable = std::to_array<Resources>({
+    {nullptr, "", "ChiaroScene", {"chiaro_lightRows", "chiaro_cells", "chiaro_lists"}},
+    {&Features::shadows, "CHIARO_SHADOWS", "ChiaroShadows",
+     {"chiaro_shadowAtlas", "chiaro_shadowDepths", "chiaro_shadowRows"}},
+    {&Features::sky, "CHIARO_SKY", "ChiaroSky", {"chiaro_skyAtlas"}},
+    {&Features::bounce, "CHIARO_BOUNCE", "ChiaroBounce", {"chiaro_lightField"}},
+});
+// clang-format on
+
 /// The name of scene.glsl's uniform block, by which `attach` knows a program's features.
 [[nodiscard]] inline std::string sceneBlockName(const Features& features) {
-    const int number = (features.shadows ? 1 : 0) + (features.sky ? 2 : 0) +
-                       (features.bounce ? 4 : 0) + (features.plainLights ? 8 : 0);
-    return std::string("ChiaroScene").append(std::to_string(number));
+    unsigned bits = features.plainLights ? 1 : 0;
+    for (const Resources& part : resourceTable) {
+        bits = 2 * bits + (part.flag != nullptr && features.*part.flag ? 1 : 0);
+    }
+    return std::string(resourceTable.front().block).append(std::to_string(bits));
 }
 
 } // namespace detail
@@ -61,9 +88,11 @@ namespace detail {
         lines += "#define CHIARO_MODELS " + std::to_string(features.models.bits()) + "\n";
     }
     lines += features.plainLights ? "#define CHIARO_PLAIN_LIGHTS\n" : "";
-    lines += features.shadows ? "#define CHIARO_SHADOWS\n" : "";
-    lines += features.sky ? "#define CHIARO_SKY\n" : "";
-    lines += features.bounce ? "#define CHIARO_BOUNCE\n" : "";
+    for (const detail::Resources& part : detail::resourceTable) {
+        if (part.flag != nullptr && features.*part.flag) {
+            lines.append("#define ").append(part.macro).append("\n");
+        }
+    }
     if (const std::string name = detail::sceneBlockName(features);
         name != detail::sceneBlockName({})) {
         lines += "#define CHIARO_SCENE_BLOCK " + name + "\n";

@@ -30,7 +30,7 @@ BounceBudget checked(const BounceBudget& budget) {
 struct Sources {
     std::shared_ptr<const char> lights;
     std::uint64_t lightsRevision = 0;
-    std::uint64_t skyRevision = 0;
+    std::uint64_t partsRevision = 0;
     Features features;
 
     bool operator==(const Sources&) const = default;
@@ -42,9 +42,9 @@ class Bounce::State final : public Part {
 public:
     /// Needs a neutral `DrawState` and the upload binding kept.
     State(const Lighting& lighting, const BounceOptions& options, const ProbeLattice& lattice)
-        : Part(lighting, Feature::Bounce), budget(checked(options.budget)), store(gl(), lattice),
+        : Part(lighting, &Features::bounce), budget(checked(options.budget)), store(gl(), lattice),
           field_(gl(), store), camera_(gl(), options.draw),
-          relighter_(gl(), context().options, store, field_), block_(gl(), 1),
+          relighter_(gl(), Part::options(), store, field_), block_(gl(), 1),
           isWaiting_(static_cast<std::size_t>(lattice.size()), true), waiting_(lattice.size()) {
         setIntensity(1);
     }
@@ -107,18 +107,12 @@ public:
         if (waiting_ > 0 || !rests) {
             const DrawState state(gl());
             capture(state);
-            relight(frame.lighting);
+            relight(frame);
         }
     }
 
-    void bind(const ViewKey& /*key*/) const override {
-        bindForShaders(gl(), firstUnit(), GL_TEXTURE_3D, field_.light().texture(), uniformBinding(),
-                       block_.name());
-    }
-
-    void addSlots(Slots& slots) const override {
-        slots.samplers.push_back({"chiaro_lightField", firstUnit()});
-        slots.blocks.push_back({"ChiaroBounce", uniformBinding()});
+    [[nodiscard]] PartBindings bindings(const ViewKey& /*key*/) const override {
+        return {block_.name(), {{{GL_TEXTURE_3D, field_.light().texture()}}}};
     }
 
     [[nodiscard]] std::size_t gpuBytes() const override {
@@ -142,9 +136,9 @@ private:
         return starts;
     }
 
-    [[nodiscard]] Sources sourcesOf(const Frame& frame) const {
+    [[nodiscard]] static Sources sourcesOf(const Frame& frame) {
         return {frame.lights.rows().identity().token(), frame.lights.rows().revision(),
-                context().skyRevision, frame.lighting.features()};
+                frame.revision, frame.features};
     }
 
     void capture(const DrawState& state) {
@@ -169,11 +163,11 @@ private:
         }
     }
 
-    void relight(const Lighting& lighting) {
+    void relight(const Frame& frame) {
         const IVec2 tiles = store.tiles();
         const int rows = (std::min(budget.relights, tiles.x * tiles.y) + tiles.x - 1) / tiles.x;
         if (rows > 0) {
-            relighter_.relight(lighting, nextRow_, rows);
+            relighter_.relight(frame, nextRow_, rows);
             nextRow_ = (nextRow_ + rows) % tiles.y;
             rowsSinceChange_ = std::min(rowsSinceChange_ + rows, roundsToRest * tiles.y);
         }

@@ -6,32 +6,10 @@
 namespace chiaro::gl::internal {
 namespace {
 
-constexpr std::size_t lightingUnits = 8;
-
 /// The samplers of probe_relight.frag: the store's six surfel textures, then the sky's two.
 constexpr std::array inputs{"places",         "facings",       "paints", "glows",
                             "glowDirections", "lookupOffsets", "skies",  "skyDirections"};
 constexpr std::size_t surfelInputs = 6;
-
-/// Calls `Lighting::bind` for the length of some work, and then puts the host's bindings back.
-template <class Work>
-void whileBound(const Gl& gl, const Options& options, const Lighting& lighting, const Work& work) {
-    constexpr auto targets =
-        std::to_array<GLenum>({GL_TEXTURE_2D, GL_TEXTURE_3D, GL_TEXTURE_BUFFER});
-    std::array<std::optional<BoundTexture>, targets.size() * lightingUnits> textures;
-    for (std::size_t i = 0; i < textures.size(); ++i) {
-        textures.at(i).emplace(gl, options.firstTextureUnit + static_cast<int>(i / targets.size()),
-                               targets.at(i % targets.size()), 0);
-    }
-    const auto uniforms = keepBuffer(gl, uniformTarget.target, uniformTarget.binding);
-    const auto keep = [&](int number) {
-        return keepBufferAt(gl, uniformTarget,
-                            static_cast<GLuint>(options.firstUniformBinding + number));
-    };
-    const std::array blocks{keep(0), keep(1), keep(2), keep(3)};
-    lighting.bind();
-    work();
-}
 
 } // namespace
 
@@ -48,29 +26,28 @@ Relighter::Relighter(const Gl& gl, const Options& options, const ProbeStore& sto
 }
 
 int Relighter::spareUnit(std::size_t number) const {
-    constexpr auto count = static_cast<int>(lightingUnits);
     const int first = options_.firstTextureUnit;
-    return static_cast<int>(number) + (first >= count ? 0 : first + count);
+    return static_cast<int>(number) +
+           (first >= static_cast<int>(inputs.size()) ? 0 : first + reservedUnits);
 }
 
-void Relighter::compile(const Lighting& lighting) {
-    const Features features = lighting.features();
+void Relighter::compile(const Features& features) {
     Passes passes{features, probePass(gl_, "probe_sky.frag", features),
                   probePass(gl_, "probe_relight.frag", features)};
     passes.relight.use();
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         passes.relight.set(inputs.at(i), spareUnit(i));
     }
-    lighting.attach(passes.sky.program());
-    lighting.attach(passes.relight.program());
+    attach(gl_, options_, features, passes.sky.program());
+    attach(gl_, options_, features, passes.relight.program());
     passes_.emplace(std::move(passes));
 }
 
-void Relighter::relight(const Lighting& lighting, int firstRow, int rowCount) {
-    if (!passes_ || passes_->features != lighting.features()) {
-        compile(lighting);
+void Relighter::relight(const Frame& frame, int firstRow, int rowCount) {
+    if (!passes_ || passes_->features != frame.features) {
+        compile(frame.features);
     }
-    whileBound(gl_, options_, lighting, [&] {
+    whileBound(gl_, options_, frame.bindings, [&] {
         if (passes_->features.sky) {
             sky_.bind();
             passes_->sky.use();

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "bounce/light_field.hpp"
-
-#include <chiaro/gl/lighting.hpp>
+#include "frame/part.hpp"
 
 #include <optional>
 
@@ -15,7 +14,7 @@ public:
               const LightField& field);
 
     /// Rows of the store's tiles, wrapping round at the last.
-    void relight(const Lighting& lighting, int firstRow, int rowCount);
+    void relight(const Frame& frame, int firstRow, int rowCount);
 
     [[nodiscard]] std::size_t bytes() const { return sky_.bytes() + bins_.bytes(); }
 
@@ -27,7 +26,7 @@ private:
         ScreenPass relight;
     };
 
-    void compile(const Lighting& lighting);
+    void compile(const Features& features);
     void relightRows(int first, int count) const;
 
     /// One of eight units that `Lighting::bind` leaves alone.

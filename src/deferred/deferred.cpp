@@ -4,6 +4,7 @@
 #include "device/draw_state.hpp"
 #include "device/screen_pass.hpp"
 #include "frame/context.hpp"
+#include "frame/resources.hpp"
 #include "frame/unprojection.hpp"
 
 #include <chiaro/camera.hpp>
@@ -24,10 +25,9 @@ constexpr int unitCount = 6;
 
 /// The last units, which an engine's decode function is least likely to want.
 int firstSpareUnit(const Context& context) {
-    constexpr int lightingUnits = 8;
     const int first = integer(context.gl, GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS) - unitCount;
     const int taken = context.options.firstTextureUnit;
-    return taken + lightingUnits <= first ? first : taken - unitCount;
+    return taken + reservedUnits <= first ? first : taken - unitCount;
 }
 
 /// The `#define` lines that the pass's shaders choose by.

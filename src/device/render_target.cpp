@@ -22,14 +22,6 @@ void filterLinearly(const Gl& gl, GLenum target) {
     gl.TexParameteri(target, GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
 }
 
-void bindForShaders(const Gl& gl, int unit, GLenum target, GLuint texture, int binding,
-                    GLuint buffer) {
-    gl.ActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
-    gl.BindTexture(target, texture);
-    gl.BindSampler(static_cast<GLuint>(unit), 0);
-    gl.BindBufferBase(GL_UNIFORM_BUFFER, static_cast<GLuint>(binding), buffer);
-}
-
 void requireRoom(const Gl& gl, GLenum limit, IVec3 size) {
     if (const int most = integer(gl, limit); std::max({size.x, size.y, size.z}) > most) {
         detail::fail("this needs a texture of " + dimensions(size) + " and the driver's limit is " +

@@ -13,10 +13,6 @@ namespace chiaro::gl::internal {
 /// Filters the bound texture linearly, from its first level alone, and clamps it to its edges.
 void filterLinearly(const Gl& gl, GLenum target);
 
-/// Binds a texture, with no sampler object, and a uniform buffer, and leaves them so.
-void bindForShaders(const Gl& gl, int unit, GLenum target, GLuint texture, int binding,
-                    GLuint buffer);
-
 /// Fails if a side of a texture would pass one of the driver's limits.
 void requireRoom(const Gl& gl, GLenum limit, IVec3 size);
 

@@ -1,6 +1,5 @@
-#include "frame/attach.hpp"
-
 #include "device/state_guard.hpp"
+#include "frame/resources.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,6 +9,12 @@ namespace chiaro::gl::internal {
 namespace {
 
 using Name = std::array<char, 256>;
+
+/// A sampler or uniform block of the snippets, and the unit or binding that it is to have.
+struct Slot {
+    std::string name;
+    int number;
+};
 
 /// The registry numbers the sampler types in runs; the last but one holds 4.0's cube map arrays.
 bool isSampler(GLenum type) {
@@ -64,7 +69,7 @@ void checkBlocks(const Gl& gl, GLuint program, std::span<const Slot> ours) {
         Name text{};
         gl.GetActiveUniformBlockName(program, index, text.size(), nullptr, text.data());
         const std::string name = text.data();
-        if (name.starts_with("ChiaroScene") && name != ours.front().name) {
+        if (name.starts_with(resourceTable.front().block) && name != ours.front().name) {
             detail::fail("the program was expanded with other features than this Lighting has; "
                          "expand every stage with expandIncludes(source, lighting.features())");
         }
@@ -76,22 +81,33 @@ void checkBlocks(const Gl& gl, GLuint program, std::span<const Slot> ours) {
 
 } // namespace
 
-void attach(const Gl& gl, GLuint program, const Slots& slots) {
+void attach(const Gl& gl, const Options& options, const Features& features, GLuint program) {
+    std::vector<Slot> blocks;
+    std::vector<Slot> samplers;
+    for (std::size_t row = 0; row < resourceTable.size(); ++row) {
+        if (const detail::Resources& part = resourceTable[row]; part.isOn(features)) {
+            blocks.push_back({row == 0 ? detail::sceneBlockName(features) : part.block,
+                              options.firstUniformBinding + static_cast<int>(row)});
+            for (int i = 0; i < firstUnitOf(row + 1) - firstUnitOf(row); ++i) {
+                samplers.push_back({part.samplers.at(static_cast<std::size_t>(i)),
+                                    options.firstTextureUnit + firstUnitOf(row) + i});
+            }
+        }
+    }
     requireLinked(gl, program);
-    checkBlocks(gl, program, slots.blocks);
-    checkSamplers(gl, program, slots.samplers);
+    checkBlocks(gl, program, blocks);
+    checkSamplers(gl, program, samplers);
 
-    for (const Slot& block : slots.blocks) {
-        const GLuint index = gl.GetUniformBlockIndex(program, std::string(block.name).c_str());
+    for (const Slot& block : blocks) {
+        const GLuint index = gl.GetUniformBlockIndex(program, block.name.c_str());
         if (index != GL_INVALID_INDEX) {
             gl.UniformBlockBinding(program, index, static_cast<GLuint>(block.number));
         }
     }
     const auto kept = keepProgram(gl);
     gl.UseProgram(program);
-    for (const Slot& sampler : slots.samplers) {
-        gl.Uniform1i(gl.GetUniformLocation(program, std::string(sampler.name).c_str()),
-                     sampler.number);
+    for (const Slot& sampler : samplers) {
+        gl.Uniform1i(gl.GetUniformLocation(program, sampler.name.c_str()), sampler.number);
     }
 }
 

@@ -1,12 +1,10 @@
 #include "frame/context.hpp"
 
 #include "culling/compute_culler.hpp"
+#include "frame/resources.hpp"
 
 namespace chiaro::gl::internal {
 namespace {
-
-constexpr int mostTextureUnits = 8;
-constexpr int mostUniformBindings = 4;
 
 /// Checks the options against the driver, and decides `Culling::Automatic`.
 Options settled(const Gl& gl, Options options) {
@@ -16,9 +14,9 @@ Options settled(const Gl& gl, Options options) {
                      static_cast<float>(integer(gl, limit) - needed), " on this driver");
     };
     leavesRoom("firstTextureUnit", options.firstTextureUnit, GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS,
-               mostTextureUnits);
+               reservedUnits);
     leavesRoom("firstUniformBinding", options.firstUniformBinding, GL_MAX_UNIFORM_BUFFER_BINDINGS,
-               mostUniformBindings);
+               reservedBindings);
     check.require(options.models.bits() != 0, "models", 0.0f, "name at least one model");
     check.oneOf("culling", options.culling, Culling::Off);
     detail::failOn(check.fault());
@@ -44,11 +42,6 @@ Context::Context(const Loader& loader, const Options& wanted)
     }
     const auto kept = keepUploadBinding(gl);
     lights = std::make_unique<LightBuffer>(gl, maxLights);
-}
-
-Part* Context::part(Feature feature) const {
-    const std::vector<Part*>& all = parts.at(static_cast<std::size_t>(feature));
-    return all.empty() ? nullptr : all.back();
 }
 
 void Context::requireCurrent(const ViewRecord& view) const {

@@ -5,7 +5,6 @@
 #include <chiaro/camera.hpp>
 #include <chiaro/gl/lighting.hpp>
 
-#include <array>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -14,9 +13,6 @@ namespace chiaro::gl::internal {
 
 class Compute;
 class Part;
-
-/// The optional parts, in the order in which they update.
-enum class Feature { Shadows, Sky, Bounce };
 
 /// What a view was last updated with.
 struct ViewRecord {
@@ -29,9 +25,6 @@ struct ViewRecord {
 struct Context {
     Context(const Loader& loader, const Options& wanted);
 
-    /// The newest of its kind; null if the feature is off.
-    [[nodiscard]] Part* part(Feature feature) const;
-
     /// Fails if the lights have changed since the view sorted them.
     void requireCurrent(const ViewRecord& view) const;
 
@@ -39,9 +32,9 @@ struct Context {
     Options options;                  ///< Checked, and with the culling decided.
     std::shared_ptr<Compute> compute; ///< Null unless the culling uses it.
     std::unique_ptr<LightBuffer> lights;
-    std::array<std::vector<Part*>, 3> parts; ///< By `Feature`, oldest first.
+    std::vector<Part*> parts; ///< Oldest first.
     std::vector<const ViewRecord*> views;
-    std::uint64_t skyRevision = 0; ///< Grows with every change to any sky.
+    std::uint64_t revisionCount = 0;
 };
 
 /// Lets the parts at a `Lighting`'s private side.

@@ -14,11 +14,14 @@ using namespace internal;
 /// The CPU sorts up to this many lights in less time than compute passes take to start.
 constexpr std::size_t mostLightsForCpu = 16;
 
+/// Calls `visit(part, row)` for the newest part of each kind, in the order of the table.
 template <class Visit>
 void forEachPart(const Context& context, const Visit& visit) {
-    for (const Feature feature : {Feature::Shadows, Feature::Sky, Feature::Bounce}) {
-        if (Part* part = context.part(feature)) {
-            visit(*part);
+    for (std::size_t row = 0; row < resourceTable.size(); ++row) {
+        const auto part = std::ranges::find(context.parts.rbegin(), context.parts.rend(),
+                                            resourceTable[row].flag, &Part::flag);
+        if (part != context.parts.rend()) {
+            visit(**part, row);
         }
     }
 }
@@ -73,6 +76,16 @@ struct Lighting::State {
         scene.write(0, {&data, 1});
     }
 
+    [[nodiscard]] Bindings bindings() const {
+        Bindings all{{{scene.name(),
+                       {{{GL_TEXTURE_BUFFER, context->lights->rows().texture()},
+                         {GL_TEXTURE_BUFFER, lists.cells.texture()},
+                         {GL_TEXTURE_BUFFER, lists.pool.texture()}}}}}};
+        forEachPart(*context,
+                    [&](const Part& part, std::size_t row) { all.at(row) = part.bindings(key); });
+        return all;
+    }
+
     static std::unique_ptr<State> make(const std::shared_ptr<Context>& context) {
         const auto kept = keepUploadBinding(context->gl);
         return std::make_unique<State>(context);
@@ -104,24 +117,16 @@ Lighting Lighting::secondView() const {
 }
 
 Features Lighting::features() const {
-    const auto has = [this](Feature feature) { return state_->context->part(feature) != nullptr; };
-    return {.models = state_->context->options.models,
-            .plainLights = state_->context->options.plainLights,
-            .shadows = has(Feature::Shadows),
-            .sky = has(Feature::Sky),
-            .bounce = has(Feature::Bounce)};
+    const Context& context = *state_->context;
+    Features features{.models = context.options.models, .plainLights = context.options.plainLights};
+    for (const Part* part : context.parts) {
+        features.*part->flag = true;
+    }
+    return features;
 }
 
 void Lighting::attach(unsigned program) const {
-    const Options& options = state_->context->options;
-    const int unit = options.firstTextureUnit;
-    const std::string block = detail::sceneBlockName(features());
-    Slots slots{.samplers = {{"chiaro_lightRows", unit},
-                             {"chiaro_cells", unit + 1},
-                             {"chiaro_lists", unit + 2}},
-                .blocks = {{block, options.firstUniformBinding}}};
-    forEachPart(*state_->context, [&slots](const Part& part) { part.addSlots(slots); });
-    internal::attach(state_->context->gl, program, slots);
+    internal::attach(state_->context->gl, state_->context->options, features(), program);
 }
 
 void Lighting::update(const LightSet& lights, const View& view, const DepthTexture& depth) {
@@ -143,30 +148,24 @@ void Lighting::update(const LightSet& lights, const View& view, const DepthTextu
         bindChecked(context.gl, depth.name, depth, "DepthTexture.name", "DepthTexture");
     }
     const detail::Camera camera(view);
-    const Frame frame{*this, state_->key, lights, view, camera};
+    Frame frame{state_->key, lights, view, camera, features()};
     const auto kept = keepUploadBinding(context.gl);
     withMemoryFor("the lights", [&] {
-        forEachPart(context, [&frame](Part& part) { part.prepare(frame); });
+        forEachPart(context, [&frame](Part& part, std::size_t /*row*/) {
+            part.prepare(frame);
+            frame.litRegion = frame.litRegion ? frame.litRegion : part.litRegion();
+            frame.revision += part.revision();
+        });
+        frame.bindings = state_->bindings();
         state_->sortLights(frame, depth);
-        forEachPart(context, [&frame](Part& part) { part.update(frame); });
+        forEachPart(context, [&frame](Part& part, std::size_t /*row*/) { part.update(frame); });
     });
 }
 
 void Lighting::bind() const {
     const Context& context = *state_->context;
     context.requireCurrent(state_->record);
-    const Gl& gl = context.gl;
-    const auto active = keepActiveTexture(gl);
-    auto unit = static_cast<GLenum>(GL_TEXTURE0 + context.options.firstTextureUnit);
-    for (const GLuint texture : {context.lights->rows().texture(), state_->lists.cells.texture(),
-                                 state_->lists.pool.texture()}) {
-        gl.ActiveTexture(unit++);
-        gl.BindTexture(GL_TEXTURE_BUFFER, texture);
-    }
-    const auto uniforms = keepBuffer(gl, uniformTarget.target, uniformTarget.binding);
-    gl.BindBufferBase(GL_UNIFORM_BUFFER, static_cast<GLuint>(context.options.firstUniformBinding),
-                      state_->scene.name());
-    forEachPart(context, [this](const Part& part) { part.bind(state_->key); });
+    internal::bind(context.gl, context.options, state_->bindings());
 }
 
 std::size_t Lighting::maxLights() const {
@@ -177,7 +176,8 @@ Statistics Lighting::statistics() const {
     const Context& context = *state_->context;
     std::size_t bytes = context.lights->rows().bytes() + state_->lists.cells.bytes() +
                         state_->lists.pool.bytes() + state_->scene.bytes();
-    forEachPart(context, [&bytes](const Part& part) { bytes += part.gpuBytes(); });
+    forEachPart(context,
+                [&bytes](const Part& part, std::size_t /*row*/) { bytes += part.gpuBytes(); });
     return {.culling = context.options.culling,
             .gpuBytes = bytes,
             .uploadedBytes = state_->uploadedBytes};

@@ -12,8 +12,8 @@ std::size_t areaOf(int size) {
 
 } // namespace
 
-AtlasTexture::AtlasTexture(const Gl& gl, int unit)
-    : gl_(gl), unit_(unit), maps_(gl), statics_(gl), comparing_(gl), plain_(gl) {
+AtlasTexture::AtlasTexture(const Gl& gl)
+    : gl_(gl), maps_(gl), statics_(gl), comparing_(gl), plain_(gl) {
     gl.SamplerParameteri(comparing_, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     gl.SamplerParameteri(comparing_, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     gl.SamplerParameteri(comparing_, GL_TEXTURE_COMPARE_FUNC, GL_LEQUAL);
@@ -37,7 +37,7 @@ bool AtlasTexture::resize(Layer& layer, int size) const {
     const MemoryWatch memory(gl_);
     {
         const TransferState transfers(gl_);
-        const BoundTexture texture(gl_, unit_, GL_TEXTURE_2D, layer.texture);
+        const BoundTexture texture(gl_, 0, GL_TEXTURE_2D, layer.texture);
         gl_.TexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, size, size, 0, GL_DEPTH_COMPONENT,
                        GL_FLOAT, nullptr);
         gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
@@ -119,19 +119,10 @@ void AtlasTexture::drawPass(const DrawState& state, const Map& map, Casters cast
     drawCasters({map.camera, map.light, casters});
 }
 
-void AtlasTexture::bind() const {
-    auto unit = static_cast<GLuint>(unit_);
-    for (const Sampler* sampler : {&comparing_, &plain_}) {
-        gl_.ActiveTexture(GL_TEXTURE0 + unit);
-        gl_.BindTexture(GL_TEXTURE_2D, maps_.texture);
-        gl_.BindSampler(unit++, *sampler);
-    }
-}
-
 std::vector<float> AtlasTexture::read() const {
     std::vector<float> depths(areaOf(maps_.size));
     const TransferState transfers(gl_);
-    const BoundTexture texture(gl_, unit_, GL_TEXTURE_2D, maps_.texture);
+    const BoundTexture texture(gl_, 0, GL_TEXTURE_2D, maps_.texture);
     const MemoryWatch memory(gl_);
     gl_.GetTexImage(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
     memory.require("a snapshot");

@@ -15,8 +15,7 @@ class AtlasTexture {
 public:
     using Draw = decltype(ShadowOptions::draw);
 
-    /// It borrows this texture unit, and the next, to be read from.
-    AtlasTexture(const Gl& gl, int unit);
+    explicit AtlasTexture(const Gl& gl);
 
     /// Loses the contents. Where memory is short it takes a smaller size, and returns that.
     int resize(int size);
@@ -24,8 +23,8 @@ public:
     /// Brings the maps up to date. If the callback throws, those not finished stay as they were.
     void draw(std::span<Map* const> maps, const Draw& drawCasters);
 
-    /// For comparing on the first unit, and for plain depths on the second.
-    void bind() const;
+    [[nodiscard]] GLuint comparingSampler() const { return comparing_; }
+    [[nodiscard]] GLuint plainSampler() const { return plain_; }
 
     [[nodiscard]] std::vector<float> read() const;
     [[nodiscard]] int size() const { return maps_.size; }
@@ -47,7 +46,6 @@ private:
                   const Draw& drawCasters) const;
 
     const Gl& gl_;
-    int unit_;
     Layer maps_;
     Layer statics_;
     Sampler comparing_;

@@ -46,8 +46,8 @@ RenderTarget depthTarget(const Gl& gl, int size) {
 
 } // namespace
 
-DepthSurvey::DepthSurvey(const Gl& gl, int unit)
-    : gl_(gl), unit_(unit), target_(depthTarget(gl, side)), unwritten_(depthTarget(gl, 1)),
+DepthSurvey::DepthSurvey(const Gl& gl)
+    : gl_(gl), target_(depthTarget(gl, side)), unwritten_(depthTarget(gl, 1)),
       copier_(gl, Program::capturing(gl, shaderText("depth_survey.vert"), "texels"), vertexCount),
       copy_(gl, texelCount, GL_STREAM_READ), copied_(gl) {}
 
@@ -107,13 +107,12 @@ void DepthSurvey::draw(const ShadowPass& pass, const ShadowOptions& options) {
 
     state.neutralise();
     unwritten_.bind();
-    const BoundTexture depths(gl_, unit_, GL_TEXTURE_2D, target_.texture());
+    const BoundTexture depths(gl_, 0, GL_TEXTURE_2D, target_.texture());
     const auto plain = keepBuffer(gl_, feedbackTarget.target, feedbackTarget.binding);
     const auto indexed = keepBufferAt(gl_, feedbackTarget, 0);
     gl_.BindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, copy_.name());
     gl_.Enable(GL_RASTERIZER_DISCARD);
     copier_.use();
-    copier_.set("depths", unit_);
     gl_.BeginTransformFeedback(GL_POINTS);
     drawVertices(gl_, GL_POINTS, 0, vertexCount);
     gl_.EndTransformFeedback();

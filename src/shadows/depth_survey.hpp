@@ -14,8 +14,8 @@ namespace chiaro::gl::internal {
 /// some updates late, except after a cut, when the old one would mislead and so it waits.
 class DepthSurvey {
 public:
-    /// It borrows this texture unit. Needs the upload binding kept, as `update` does.
-    DepthSurvey(const Gl& gl, int unit);
+    /// Needs the upload binding kept, as `update` does.
+    explicit DepthSurvey(const Gl& gl);
 
     /// Returns whether it drew the casters, as those of this light.
     bool update(const ViewVolume& view, const ShadowOptions& options, LightId light);
@@ -34,7 +34,6 @@ private:
     void read();
 
     const Gl& gl_;
-    int unit_;
     RenderTarget target_;
     RenderTarget unwritten_; ///< The copy must have a framebuffer, and not the one that it reads.
     ScreenPass copier_;

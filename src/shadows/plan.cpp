@@ -59,7 +59,7 @@ std::optional<LightId> Plan::lightNeedingDepths(const ViewVolume& view) const {
 }
 
 std::span<Map* const> Plan::update(const Frame& frame, std::span<const float> seen,
-                                   const std::optional<Bounds>& region, const Resize& resize) {
+                                   const Resize& resize) {
     views_.erase(std::remove_if(views_.begin() + 1, views_.end(),
                                 [](const ShadowView& view) { return view.key.expired(); }),
                  views_.end());
@@ -70,7 +70,7 @@ std::span<Map* const> Plan::update(const Frame& frame, std::span<const float> se
     statistics_ = {.atlasSize = statistics_.atlasSize};
 
     view.watch(frame.view, options_.cascades, seen);
-    views_.front().watch(region);
+    views_.front().watch(frame.litRegion);
     for (ShadowView& shadowView : views_) {
         sizeSuns(shadowView);
         shadowView.needs.resize(lights_.size());

@@ -28,7 +28,6 @@ public:
 
     /// The maps to draw, which stay good until the next call that changes the plan.
     [[nodiscard]] std::span<Map* const> update(const Frame& frame, std::span<const float> seen,
-                                               const std::optional<Bounds>& region,
                                                const Resize& resize);
 
     [[nodiscard]] std::span<const ShadowedLight> lights() const { return lights_; }

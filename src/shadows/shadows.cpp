@@ -32,7 +32,7 @@ class Shadows::State final : public Part {
 public:
     /// Needs the upload binding kept.
     explicit State(const Lighting& lighting)
-        : Part(lighting, Feature::Shadows), atlas_(gl(), firstUnit()), rowBuffer_(gl(), GL_RGBA32F),
+        : Part(lighting, &Features::shadows), atlas_(gl()), rowBuffer_(gl(), GL_RGBA32F),
           mostRows_(mostTexels(gl())) {}
 
     [[nodiscard]] const Plan& plan() const { return plan_; }
@@ -111,27 +111,17 @@ public:
         isDrawing_ = true;
         const StateGuard done([this] { isDrawing_ = false; });
 
-        const Part* const bounce = context().part(Feature::Bounce);
-        const std::span<Map* const> maps = plan_.update(
-            frame, survey(frame), bounce != nullptr ? bounce->litRegion() : std::nullopt,
-            [this](int size) { return atlas_.resize(size); });
+        const std::span<Map* const> maps =
+            plan_.update(frame, survey(frame), [this](int size) { return atlas_.resize(size); });
         publish(frame);
         atlas_.draw(maps, plan_.options().draw);
     }
 
-    void bind(const ViewKey& key) const override {
-        atlas_.bind();
-        gl().ActiveTexture(static_cast<GLenum>(GL_TEXTURE0 + firstUnit() + 2));
-        gl().BindTexture(GL_TEXTURE_BUFFER, rowBuffer_.texture());
-        gl().BindBufferBase(GL_UNIFORM_BUFFER, static_cast<GLuint>(uniformBinding()),
-                            blockOf(key).buffer.name());
-    }
-
-    void addSlots(Slots& slots) const override {
-        slots.samplers.insert(slots.samplers.end(), {{"chiaro_shadowAtlas", firstUnit()},
-                                                     {"chiaro_shadowDepths", firstUnit() + 1},
-                                                     {"chiaro_shadowRows", firstUnit() + 2}});
-        slots.blocks.push_back({"ChiaroShadows", uniformBinding()});
+    [[nodiscard]] PartBindings bindings(const ViewKey& key) const override {
+        return {blockOf(key).buffer.name(),
+                {{{GL_TEXTURE_2D, atlas_.name(), atlas_.comparingSampler()},
+                  {GL_TEXTURE_2D, atlas_.name(), atlas_.plainSampler()},
+                  {GL_TEXTURE_BUFFER, rowBuffer_.texture()}}}};
     }
 
     [[nodiscard]] std::size_t gpuBytes() const override {
@@ -181,7 +171,7 @@ private:
         }
         std::unique_ptr<DepthSurvey>& owner = blockOf(frame.key).survey;
         if (!owner) {
-            owner = std::make_unique<DepthSurvey>(gl(), firstUnit());
+            owner = std::make_unique<DepthSurvey>(gl());
         }
         DepthSurvey& survey = *owner;
         drewSurvey_ = survey.update(view, plan_.options(), *light);

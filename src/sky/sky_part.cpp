@@ -21,8 +21,7 @@ SkyAtlas gradientShares(const SkyFilter& filter) {
 } // namespace
 
 SkyPart::SkyPart(const Lighting& lighting)
-    : Part(lighting, Feature::Sky), filter_(gl()), block_(gl(), 1),
-      revision_(Access::context(lighting)->skyRevision) {}
+    : Part(lighting, &Features::sky), filter_(gl()), block_(gl(), 1) {}
 
 void SkyPart::set(Vec3 color) {
     detail::failOn(detail::checkSky(color).fault);
@@ -71,17 +70,11 @@ void SkyPart::upload() {
     const auto kept = keepUploadBinding(gl());
     const detail::SkyData now = data();
     block_.write(0, {&now, 1});
-    ++revision_;
+    revise();
 }
 
-void SkyPart::bind(const ViewKey& /*key*/) const {
-    bindForShaders(gl(), firstUnit(), GL_TEXTURE_2D, atlas_->target.texture(), uniformBinding(),
-                   block_.name());
-}
-
-void SkyPart::addSlots(Slots& slots) const {
-    slots.samplers.push_back({"chiaro_skyAtlas", firstUnit()});
-    slots.blocks.push_back({"ChiaroSky", uniformBinding()});
+PartBindings SkyPart::bindings(const ViewKey& /*key*/) const {
+    return {block_.name(), {{{GL_TEXTURE_2D, atlas_->target.texture()}}}};
 }
 
 std::size_t SkyPart::gpuBytes() const {

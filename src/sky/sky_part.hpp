@@ -14,9 +14,6 @@ class SkyPart final : public Part {
 public:
     /// Needs the upload binding kept, and a `set` before any other call.
     explicit SkyPart(const Lighting& lighting);
-    SkyPart(const SkyPart&) = delete;
-    SkyPart& operator=(const SkyPart&) = delete;
-    ~SkyPart() override { ++revision_; }
 
     void set(Vec3 color);
     void set(const SkyGradient& gradient);
@@ -28,8 +25,7 @@ public:
     [[nodiscard]] SkySnapshot snapshot() const { return {data(), atlas_->target.read()}; }
 
     void update(const Frame& /*frame*/) override {}
-    void bind(const ViewKey& key) const override;
-    void addSlots(Slots& slots) const override;
+    [[nodiscard]] PartBindings bindings(const ViewKey& key) const override;
     [[nodiscard]] std::size_t gpuBytes() const override;
 
 private:
@@ -51,7 +47,6 @@ private:
     std::optional<Mat3> gradient_; ///< The colours of the atlas's three channels, if it is one.
     Mat3 rotation_{1};
     float intensity_ = 1;
-    std::uint64_t& revision_;
 };
 
 } // namespace chiaro::gl::internal
