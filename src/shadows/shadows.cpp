@@ -101,7 +101,9 @@ public:
                          "shadows; it takes about " +
                          std::to_string(mostRows_ / 14));
         }
-        rowBuffer_.reserve(mostRows(shadowed, headers), mostRows_);
+        constexpr std::size_t fewestRows =
+            256; // so that a few lights coming and going move nothing
+        rowBuffer_.reserve(std::max(mostRows(shadowed, headers), fewestRows), mostRows_);
         blockOf(frame.key);
     }
 
