@@ -9,6 +9,8 @@ precision highp int;
 
 #ifndef __cplusplus
 
+#include "chiaro/detail/materials/material.glsl"
+
 #define CHIARO_UNLIMITED 3.4028234e38f
 
 #define CHIARO_FADE_SMOOTH 0
@@ -56,28 +58,6 @@ struct ChiaroSpotLight {
     vec3 specular;
     vec3 attenuation;
     int fade;
-};
-
-struct ChiaroMaterial {
-    int model;
-    float shininess;
-    float metallic;
-    float roughness;
-    vec3 diffuse;
-    float alpha;
-    vec3 specular;
-    vec3 ambient;
-    vec3 emission;
-    float threshold;
-    float softness;
-    int bands;
-    vec3 formShadow;
-    vec3 castShadow;
-    vec3 rim;
-    float rimWidth;
-    float occlusion;
-    vec3 transmission;
-    float transmissionDepth;
 };
 
 struct ChiaroSurface {
@@ -134,12 +114,6 @@ ChiaroSpotLight chiaro_spotLight() {
     return ChiaroSpotLight(vec3(0), CHIARO_UNLIMITED, vec3(0, 0, -1), 0.785398163f, 0.0f, 0.0f,
                            vec3(1), 1.0f, vec3(0), vec3(1), vec3(1), vec3(0, 0, 1),
                            CHIARO_FADE_SMOOTH);
-}
-
-ChiaroMaterial chiaro_material() {
-    return ChiaroMaterial(CHIARO_MODEL_BLINN_PHONG, 32.0f, 0.0f, 0.5f, vec3(0.8f), 1.0f, vec3(0),
-                          vec3(0.2f), vec3(0), 0.5f, 0.01f, 1, vec3(0), vec3(0), vec3(0), 0.3f,
-                          1.0f, vec3(0), 0.01f);
 }
 
 #endif

@@ -63,27 +63,38 @@ struct SpotLight {
     Fade fade = Fade::Smooth;
 };
 
-/// What a surface is made of. Each model reads the fields that name it and the unmarked ones.
+// clang-format off
+/// The fields of a `Material`, as F(type, name, default, least, most). Its layout, validation, GLSL
+/// struct and decoding all follow from this list. A model reads those that name it, and the
+/// unmarked ones.
+#define CHIARO_MATERIAL_FIELDS(F) \
+    F(Model, model, Model::BlinnPhong, 0, Model::Pbr) \
+    F(float, shininess, 32, 0, limits::exponent)      /* Phong, Blinn-Phong, toon: the exponent */ \
+    F(float, metallic, 0, 0, 1)                       /* PBR */ \
+    F(float, roughness, 0.5f, 0, 1)                   /* PBR: perceptual */ \
+    F(Vec3, diffuse, 0.8f, 0, limits::reflectance)    /* the base colour */ \
+    F(float, alpha, 1, 0, 1)                          /* carried for your shader, and ignored */ \
+    F(Vec3, specular, 0, 0, limits::reflectance)      /* Phong, Blinn-Phong, toon: highlights */ \
+    F(Vec3, ambient, 0.2f, 0, limits::reflectance)    /* multiplies all ambient light */ \
+    F(Vec3, emission, 0, 0, limits::brightness) \
+    F(float, threshold, 0.5f, -1, 1)                  /* toon: the n.l where the steps start */ \
+    F(float, softness, 0.01f, 0, 2)                   /* toon: the width of a step, in n.l */ \
+    F(std::int32_t, bands, 1, 1, limits::bands)       /* toon: the number of steps */ \
+    F(Vec3, formShadow, 0, 0, limits::reflectance)    /* toon: the side that is turned away */ \
+    F(Vec3, castShadow, 0, 0, limits::reflectance)    /* toon: where something is in the way */ \
+    F(Vec3, rim, 0, 0, limits::reflectance)           /* toon: added along the lit outline */ \
+    F(float, rimWidth, 0.3f, 0, 1)                    /* toon: the rim covers n.v below this */ \
+    F(float, occlusion, 1, 0, 1)                      /* multiplies indirect light */ \
+    F(Vec3, transmission, 0, 0, limits::reflectance)  /* light from behind; 0 is opaque */ \
+    F(float, transmissionDepth, 0.01f, 1e-9f, limits::coordinate) /* which leaves 1/e of it */
+// clang-format on
+
+/// What a surface is made of.
 struct Material {
-    alignas(16) Model model = Model::BlinnPhong;
-    float shininess = 32;                       ///< Phong, Blinn-Phong, toon: highlight exponent.
-    float metallic = 0;                         ///< PBR: 0..1.
-    float roughness = 0.5f;                     ///< PBR: perceptual roughness, 0..1.
-    alignas(16) Vec3 diffuse{0.8f, 0.8f, 0.8f}; ///< The base colour.
-    float alpha = 1;                            ///< Carried for your shader; lighting ignores it.
-    alignas(16) Vec3 specular{0, 0, 0};         ///< Phong, Blinn-Phong, toon: highlight colour.
-    alignas(16) Vec3 ambient{0.2f, 0.2f, 0.2f}; ///< Multiplies all ambient light.
-    alignas(16) Vec3 emission{0, 0, 0};
-    float threshold = 0.5f;               ///< Toon: the n.l at which the first step starts.
-    float softness = 0.01f;               ///< Toon: the width of a step, in n.l.
-    std::int32_t bands = 1;               ///< Toon: steps from the form shadow to the base colour.
-    alignas(16) Vec3 formShadow{0, 0, 0}; ///< Toon: the colour of the side turned away.
-    alignas(16) Vec3 castShadow{0, 0, 0}; ///< Toon: the colour where something is in the way.
-    alignas(16) Vec3 rim{0, 0, 0};        ///< Toon: added along the lit side's outline.
-    float rimWidth = 0.3f;                ///< Toon: the rim covers n.v below this.
-    float occlusion = 1;                  ///< Multiplies indirect light, 0..1.
-    alignas(16) Vec3 transmission{0, 0, 0}; ///< Light that passes through from behind; 0 is opaque.
-    float transmissionDepth = 0.01f;        ///< The thickness that leaves 1/e of that light.
+#define CHIARO_DECLARE(Type, name, value, least, most)                                             \
+    alignas(sizeof(Type) > 8 ? 16 : sizeof(Type)) Type name = static_cast<Type>(value);
+    CHIARO_MATERIAL_FIELDS(CHIARO_DECLARE)
+#undef CHIARO_DECLARE
 };
 
 /// The point being shaded. Not a buffer type. `chiaro_antialias` measures the four numbers; at 0

@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <optional>
+#include <type_traits>
 
 namespace chiaro {
 
@@ -75,6 +76,17 @@ public:
     void oneOf(const char* field, Enum value, Enum last) {
         require(value >= Enum{} && value <= last, field, static_cast<float>(value),
                 "use one of its enum's named values");
+    }
+
+    /// A field of any type, within its bounds.
+    template <class T, class Most>
+    void field(const char* name, T value, float least, Most most) {
+        if constexpr (std::is_enum_v<T>) {
+            oneOf(name, value, most);
+        } else {
+            using Floats = std::conditional_t<std::is_integral_v<T>, float, T>;
+            within(name, static_cast<Floats>(value), least, static_cast<float>(most));
+        }
     }
 
     void position(Vec3 value) {
@@ -163,25 +175,9 @@ inline void failOn(const std::optional<Error>& fault) {
 
 [[nodiscard]] inline std::optional<Error> validate(const Material& material) {
     detail::Checker check("Material");
-    check.oneOf("model", material.model, Model::Pbr);
-    check.within("shininess", material.shininess, 0, limits::exponent);
-    check.within("metallic", material.metallic, 0, 1);
-    check.within("roughness", material.roughness, 0, 1);
-    check.within("diffuse", material.diffuse, 0, limits::reflectance);
-    check.within("alpha", material.alpha, 0, 1);
-    check.within("specular", material.specular, 0, limits::reflectance);
-    check.within("ambient", material.ambient, 0, limits::reflectance);
-    check.within("emission", material.emission, 0, limits::brightness);
-    check.within("threshold", material.threshold, -1, 1);
-    check.within("softness", material.softness, 0, 2);
-    check.within("bands", static_cast<float>(material.bands), 1, limits::bands);
-    check.within("formShadow", material.formShadow, 0, limits::reflectance);
-    check.within("castShadow", material.castShadow, 0, limits::reflectance);
-    check.within("rim", material.rim, 0, limits::reflectance);
-    check.within("rimWidth", material.rimWidth, 0, 1);
-    check.within("occlusion", material.occlusion, 0, 1);
-    check.within("transmission", material.transmission, 0, limits::reflectance);
-    check.within("transmissionDepth", material.transmissionDepth, 1e-9f, limits::coordinate);
+#define CHIARO_CHECK(Type, name, value, least, most) check.field(#name, material.name, least, most);
+    CHIARO_MATERIAL_FIELDS(CHIARO_CHECK)
+#undef CHIARO_CHECK
     return check.fault();
 }
 

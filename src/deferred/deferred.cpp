@@ -8,6 +8,7 @@
 #include "frame/unprojection.hpp"
 
 #include <chiaro/camera.hpp>
+#include <chiaro/detail/fields.hpp>
 #include <chiaro/g_buffer.hpp>
 
 #include <map>
@@ -18,7 +19,6 @@ namespace {
 using namespace internal;
 
 constexpr std::size_t materialRows = sizeof(Material) / sizeof(IVec4);
-static_assert(materialRows == 11, "deferred_decode.glsl must read every field of a Material");
 
 /// For the material table, and the five textures that a G-buffer may have.
 constexpr int unitCount = 6;
@@ -30,13 +30,24 @@ int firstSpareUnit(const Context& context) {
     return taken + reservedUnits <= first ? first : taken - unitCount;
 }
 
+/// The arguments of `ChiaroMaterial`'s constructor, each read from where C++ puts it.
+std::string materialFromBits() {
+    std::string arguments;
+    for (const detail::Field& field : detail::fieldOfType<Material>().members) {
+        const std::string bits = "materialBits(index, " + std::to_string(field.offset / 16) + ")." +
+                                 std::string("xyzw").substr(field.offset % 16 / 4, field.size / 4);
+        arguments += (arguments.empty() ? "" : ", ") +
+                     (field.type == "int" ? bits : "intBitsToFloat(" + bits + ")");
+    }
+    return arguments;
+}
+
 /// The `#define` lines that the pass's shaders choose by.
 std::string switchesFor(const GBuffer& gBuffer, const DeferredOutput& output) {
     std::string lines;
     const auto define = [&lines](const char* name, std::size_t value) {
         lines.append("#define ").append(name).append(std::to_string(value)).append("\n");
     };
-    define("CHIARO_MATERIAL_ROWS ", materialRows);
     define("CHIARO_MULTISAMPLED ", gBuffer.depth.multisampled ? 1 : 0);
     define("CHIARO_HAS_GEOMETRY ", gBuffer.geometry != 0 ? 1 : 0);
     define("CHIARO_SPLIT_SURFACES ", gBuffer.surfacesRest != 0 ? 1 : 0);
@@ -127,7 +138,9 @@ private:
 
     /// The decode function comes last, so that its macros and line numbers reach nothing else.
     [[nodiscard]] ScreenPass compile(std::string source, const Features& features) const {
-        source.append(shaderText("deferred_pixel.glsl"))
+        source.append("#define CHIARO_MATERIAL_ROWS " + std::to_string(materialRows) + "\n")
+            .append("#define CHIARO_MATERIAL_FROM_BITS " + materialFromBits() + "\n")
+            .append(shaderText("deferred_pixel.glsl"))
             .append(shaderText("deferred_light.frag"))
             .append("#line 1 0\n");
         if (hasOwnDecode()) {

@@ -10,6 +10,14 @@ add_executable(chiaro-expand expand.cpp)
 target_link_libraries(chiaro-expand PRIVATE chiaro::chiaro)
 chiaro_enable_warnings(chiaro-expand)
 
+add_executable(chiaro-material-glsl material_glsl.cpp)
+target_link_libraries(chiaro-material-glsl PRIVATE chiaro::chiaro)
+chiaro_enable_warnings(chiaro-material-glsl)
+if(CHIARO_BASH)
+  add_test(NAME Snippets.MaterialFollowsItsList COMMAND bash -o pipefail -c [["$0" | diff "$1" -]]
+           $<TARGET_FILE:chiaro-material-glsl> ${chiaro_GLSL_DIR}/chiaro/detail/materials/material.glsl)
+endif()
+
 if(CHIARO_GLSLANG AND CHIARO_BASH)
   foreach(dialect IN ITEMS gl330 es300 vulkan450)
     add_test(NAME Snippets.CompileAlone.${dialect}

@@ -75,25 +75,9 @@ template <class L>
 
 template <class M>
 [[nodiscard]] std::vector<Field> materialFields() {
-    return {field("model", &M::model),
-            field("shininess", &M::shininess),
-            field("metallic", &M::metallic),
-            field("roughness", &M::roughness),
-            field("diffuse", &M::diffuse),
-            field("alpha", &M::alpha),
-            field("specular", &M::specular),
-            field("ambient", &M::ambient),
-            field("emission", &M::emission),
-            field("threshold", &M::threshold),
-            field("softness", &M::softness),
-            field("bands", &M::bands),
-            field("formShadow", &M::formShadow),
-            field("castShadow", &M::castShadow),
-            field("rim", &M::rim),
-            field("rimWidth", &M::rimWidth),
-            field("occlusion", &M::occlusion),
-            field("transmission", &M::transmission),
-            field("transmissionDepth", &M::transmissionDepth)};
+#define CHIARO_DESCRIBE(Type, name, value, least, most) field(#name, &M::name),
+    return {CHIARO_MATERIAL_FIELDS(CHIARO_DESCRIBE)};
+#undef CHIARO_DESCRIBE
 }
 
 template <class T>

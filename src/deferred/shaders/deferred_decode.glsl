@@ -35,18 +35,11 @@ ivec4 materialBits(int index, int row) {
     return texelFetch(chiaro_materials, index * CHIARO_MATERIAL_ROWS + row);
 }
 
-vec4 materialRow(int index, int row) {
-    return intBitsToFloat(materialBits(index, row));
-}
-
-ChiaroMaterial materialAt(int i) {
-    vec4 first = materialRow(i, 0);
-    return ChiaroMaterial(materialBits(i, 0).x, first.y, first.z, first.w, materialRow(i, 1).xyz,
-                          1.0, materialRow(i, 2).xyz, materialRow(i, 3).xyz, vec3(0),
-                          materialRow(i, 4).w, materialRow(i, 5).x, materialBits(i, 5).y,
-                          materialRow(i, 6).xyz, materialRow(i, 7).xyz, materialRow(i, 8).xyz,
-                          materialRow(i, 8).w, materialRow(i, 9).x, materialRow(i, 10).xyz,
-                          materialRow(i, 10).w);
+// The table's emission is left out, since the engine has written it to the colour target.
+ChiaroMaterial materialAt(int index) {
+    ChiaroMaterial material = ChiaroMaterial(CHIARO_MATERIAL_FROM_BITS);
+    material.emission = vec3(0);
+    return material;
 }
 
 #if CHIARO_MULTISAMPLED
