@@ -71,10 +71,8 @@ vec3 chiaro_debugColor(int view, int light, ChiaroMaterial material, ChiaroSurfa
         ChiaroRadiance radiance = chiaro_radiance();
         while (chiaro_nextLight(cursor)) {
             if (cursor.index == light) {
-                radiance = chiaro_shade(cursor.arrival, cursor.visibility, material, surface);
-                radiance.transmission =
-                    chiaro_transmit(material, surface, cursor.arrival) *
-                    chiaro_shadow(cursor, material.transmissionDepth).transmittance;
+                ChiaroShadow shadow = chiaro_shadow(cursor, material.transmissionDepth);
+                radiance = chiaro_shadeShadowed(cursor.arrival, shadow, material, surface);
             }
         }
         material.emission = vec3(0.0f);

@@ -2,8 +2,7 @@
 
 /// Why a point has its colour. Needs no OpenGL. Not part of chiaro.hpp.
 
-#include <chiaro/indirect.hpp>
-#include <chiaro/shadows/snapshot.hpp>
+#include <chiaro/snapshots.hpp>
 #include <chiaro/units.hpp>
 
 #include <algorithm>
@@ -69,13 +68,6 @@ struct Explanation {
     Vec3 total{0, 0, 0}; ///< What `chiaro_color` makes of that: the pixel.
 };
 
-/// Copies of the features that are on. Null is off.
-struct Snapshots {
-    const ShadowSnapshot* shadows = nullptr;
-    const SkySnapshot* sky = nullptr;
-    const BounceSnapshot* bounce = nullptr;
-};
-
 namespace detail {
 
 [[nodiscard]] inline Reason reasonFor(const Light& light, const LightExplanation& found,
@@ -109,15 +101,15 @@ namespace detail {
     if (maps != nullptr && arrival.falloff * arrival.cone > 0) {
         shadow = shadowAt(lights, *maps, index, surface, material.transmissionDepth, baked);
     }
-    LightExplanation found{.id = id,
-                           .index = index,
-                           .distance = arrival.distance,
-                           .falloff = arrival.falloff,
-                           .cone = arrival.cone,
-                           .cosine = Glsl{}.chiaro_signedCosine(surface, arrival.toLight),
-                           .visibility = shadow.visibility,
-                           .terms = chiaro::shade(arrival, shadow.visibility, material, surface)};
-    found.terms.transmission = transmit(arrival, shadow, material, surface);
+    LightExplanation found{
+        .id = id,
+        .index = index,
+        .distance = arrival.distance,
+        .falloff = arrival.falloff,
+        .cone = arrival.cone,
+        .cosine = Glsl{}.chiaro_signedCosine(surface, arrival.toLight),
+        .visibility = shadow.visibility,
+        .terms = ShadowLayout{}.chiaro_shadeShadowed(arrival, shadow, material, surface)};
     found.total = color(Material{}, found.terms);
     found.reason = reasonFor(light, found, material);
     return found;
@@ -143,13 +135,8 @@ namespace detail {
 
     Explanation result{.sceneAmbient = tint(material, {.ambient = lights.ambient()}).ambient,
                        .emission = material.emission};
-    const SkySnapshot noSky;
-    const BounceSnapshot noProbes;
-    const BounceSnapshot& probes = snapshots.bounce != nullptr ? *snapshots.bounce : noProbes;
-    result.bounce = indirect(material, surface, noSky, probes);
-    if (snapshots.sky != nullptr) {
-        result.sky = indirect(material, surface, *snapshots.sky, probes) - result.bounce;
-    }
+    result.bounce = detail::indirectOf({.bounce = snapshots.bounce}, material, surface);
+    result.sky = detail::indirectOf(snapshots, material, surface) - result.bounce;
     result.terms = {.ambient = result.sceneAmbient, .indirect = result.sky + result.bounce};
     result.lights.reserve(lights.size());
     for (std::size_t index = 0; index < lights.size(); ++index) {

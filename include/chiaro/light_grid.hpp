@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chiaro/detail/culling/binning.hpp>
+#include <chiaro/detail/lights/step.hpp>
 #include <chiaro/light_set.hpp>
 
 namespace chiaro {
@@ -81,30 +82,14 @@ private:
     CHIARO_INLINE_CALLS void tryLight(std::size_t index, bool mayBeDirectional,
                                       const Vec3& position, const Vec3& normal, bool twoSided,
                                       const Visit& visit) const {
-        detail::Glsl glsl;
-        const detail::Glsl::ChiaroLightRay ray =
-            glsl.chiaro_lightRay(rows_->place(index), position, mayBeDirectional);
-        if (!glsl.chiaro_isInRange(ray)) {
-            return;
-        }
-        detail::Glsl::ChiaroIncidence incidence = glsl.chiaro_incidence(ray, normal);
-        if (glsl.chiaro_isAimed(ray.place)) {
-            const float margin =
-                glsl.chiaro_coneMargin(rows_->aim(index), glsl.chiaro_toLight(ray, incidence));
-            if (margin < 0) {
-                return;
+        detail::LightReader glsl{{}, *rows_};
+        const int light = static_cast<int>(index);
+        const auto ray = glsl.chiaro_rayTo(light, position, mayBeDirectional);
+        if (glsl.chiaro_isInRange(ray)) {
+            const auto incidence = glsl.chiaro_incidenceOf(light, ray, normal);
+            if (glsl.chiaro_mayAdd(incidence, twoSided)) {
+                visit(index, glsl.chiaro_arrivalOf(light, ray, incidence), incidence.cosine);
             }
-            incidence.cone = glsl.chiaro_penumbra(margin, rows_->tint(index).w);
-            incidence.extras = glsl.chiaro_hasExtras(rows_->aim(index));
-        }
-        if (!glsl.chiaro_mayAdd(incidence, twoSided)) {
-            return;
-        }
-        if (incidence.extras) {
-            visit(index, rows_->fullArrival(index, ray, incidence), incidence.cosine);
-        } else {
-            visit(index, glsl.chiaro_plainArrival(ray, incidence, rows_->tint(index)),
-                  incidence.cosine);
         }
     }
 

@@ -40,9 +40,12 @@ protected:
     Vec3 show(const Input& input) const { return kernel.run({input}).at(0)[0]; }
 
     Explanation explainAt(const Input& input) const {
-        return explain(lights, input.material,
-                       {input.position, input.normal, toEye(view, input.position)},
-                       {&maps(), &skyCopy});
+        const Surface surface{input.position, input.normal, toEye(view, input.position)};
+        const Snapshots parts{&maps(), &skyCopy};
+        Explanation found = explain(lights, input.material, surface, parts);
+        EXPECT_TRUE(isClose(color(input.material, shade(lights, parts, input.material, surface)),
+                            found.total));
+        return found;
     }
 
     const ShadowSnapshot& maps() const {
@@ -142,6 +145,9 @@ TEST_F(ExplainedIndirect, SkyAndBounceHaveALineEach) {
         found.push_back(
             explain({}, point.material, point.surface(), {.sky = &skyCopy, .bounce = &probes}));
         EXPECT_TRUE(isClose(found.back().total, onGpu[found.size() - 1], {.relative = 5e-3f}));
+        const Snapshots parts{.sky = &skyCopy, .bounce = &probes};
+        EXPECT_TRUE(isClose(shade({}, parts, point.material, point.surface()).indirect,
+                            onGpu[found.size() - 1], {.relative = 5e-3f}));
     }
     EXPECT_TRUE(isClose(found[0].bounce, {0, 0.5f, 0}, {0.01f, 1e-3f}));
     EXPECT_EQ(found[0].sky, Vec3(0));

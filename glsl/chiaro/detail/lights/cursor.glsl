@@ -5,8 +5,7 @@
 #ifndef CHIARO_DETAIL_LIGHTS_CURSOR_GLSL
 #define CHIARO_DETAIL_LIGHTS_CURSOR_GLSL
 
-#include "chiaro/detail/lights/rows.glsl"
-#include "chiaro/detail/bindings/scene.glsl"
+#include "chiaro/detail/lights/step.glsl"
 #include "chiaro/detail/shadows/receiver.glsl"
 
 #ifndef GL_ES
@@ -84,39 +83,10 @@ ChiaroShadow chiaro_shadow(ChiaroLightCursor light, float transmissionDepth) {
 #endif
 }
 
-// The private steps of reading a light, each fetching no more than it takes to go on.
-
-ChiaroLightRay chiaro_rayTo(int index, vec3 position, bool mayBeDirectional) {
-    return chiaro_lightRay(chiaro_lightRow(index, CHIARO_ROW_PLACE), position, mayBeDirectional);
-}
-
-ChiaroIncidence chiaro_incidenceOf(int index, ChiaroLightRay ray, vec3 normal) {
-    ChiaroIncidence incidence = chiaro_incidence(ray, normal);
-    if (chiaro_isAimed(ray.place)) {
-        vec4 aim = chiaro_lightRow(index, CHIARO_ROW_AIM);
-        float margin = chiaro_coneMargin(aim, chiaro_toLight(ray, incidence));
-#ifndef CHIARO_PLAIN_LIGHTS
-        incidence.extras = chiaro_hasExtras(aim);
-#endif
-        incidence.cone = CHIARO_OUTSIDE;
-        // This inner branch also makes the outer one real, so that point lights skip it all.
-        if (margin >= 0.0f) {
-            incidence.cone = chiaro_penumbra(margin, chiaro_lightRow(index, CHIARO_ROW_TINT).w);
-        }
-    }
-    return incidence;
-}
-
+// Private.
 ChiaroLightCursor chiaro_stopAt(ChiaroLightCursor light, int index, ChiaroLightRay ray,
                                 ChiaroIncidence incidence) {
-    vec4 tint = chiaro_lightRow(index, CHIARO_ROW_TINT);
-    light.arrival = chiaro_plainArrival(ray, incidence, tint);
-    if (incidence.extras) {
-        light.arrival = chiaro_fullArrival(ray, incidence, chiaro_lightRow(index, CHIARO_ROW_AIM),
-                                           tint, chiaro_lightRow(index, CHIARO_ROW_FALLOFF),
-                                           chiaro_lightRow(index, CHIARO_ROW_AMBIENT),
-                                           chiaro_lightRow(index, CHIARO_ROW_SPECULAR));
-    }
+    light.arrival = chiaro_arrivalOf(index, ray, incidence);
     light.index = index;
     light.cosine = incidence.cosine;
     light.directional = ray.directional;

@@ -77,4 +77,12 @@ vec3 chiaro_transmit(ChiaroMaterial material, ChiaroSurface surface, ChiaroArriv
            (scale * max(-dot(chiaro_geometricNormal(surface), arrival.toLight), 0.0f));
 }
 
+// All the terms of one light.
+ChiaroRadiance chiaro_shadeShadowed(ChiaroArrival arrival, ChiaroShadow shadow,
+                                    ChiaroMaterial material, ChiaroSurface surface) {
+    ChiaroRadiance radiance = chiaro_shade(arrival, shadow.visibility, material, surface);
+    radiance.transmission = chiaro_transmit(material, surface, arrival) * shadow.transmittance;
+    return radiance;
+}
+
 #endif

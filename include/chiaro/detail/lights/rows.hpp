@@ -70,7 +70,6 @@ public:
     [[nodiscard]] std::span<const Vec4> row(std::size_t which) const { return rows_[which]; }
     [[nodiscard]] Vec4 place(std::size_t index) const { return rows_[CHIARO_ROW_PLACE][index]; }
     [[nodiscard]] Vec4 aim(std::size_t index) const { return rows_[CHIARO_ROW_AIM][index]; }
-    [[nodiscard]] Vec4 tint(std::size_t index) const { return rows_[CHIARO_ROW_TINT][index]; }
     [[nodiscard]] std::span<const Chunk> chunks() const { return chunks_; }
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     [[nodiscard]] const Identity& identity() const { return identity_; }
@@ -87,13 +86,6 @@ public:
 
     /// How many lights need more than their first three rows.
     [[nodiscard]] std::size_t extrasCount() const { return extras_.count; }
-
-    [[nodiscard]] Arrival fullArrival(std::size_t index, const Glsl::ChiaroLightRay& ray,
-                                      const Glsl::ChiaroIncidence& incidence) const {
-        return Glsl{}.chiaro_fullArrival(
-            ray, incidence, aim(index), tint(index), rows_[CHIARO_ROW_FALLOFF][index],
-            rows_[CHIARO_ROW_AMBIENT][index], rows_[CHIARO_ROW_SPECULAR][index]);
-    }
 
     void reserve(std::size_t count) {
         for (std::vector<Vec4>& row : rows_) {
