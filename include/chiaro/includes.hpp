@@ -154,7 +154,7 @@ private:
 }
 
 /// A driver's log for an expanded shader, with each place in a snippet spelled out:
-/// `4:400012(7): error` becomes `chiaro/detail/common.glsl:12(7): error`.
+/// `4:400012(7): error` becomes `chiaro/surface.glsl:12(7): error`.
 [[nodiscard]] inline std::string traceLog(std::string_view log) {
     constexpr std::string_view digits = "0123456789";
     std::string traced;

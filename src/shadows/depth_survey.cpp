@@ -93,7 +93,8 @@ double DepthSurvey::change(const ViewVolume& from, const ViewVolume& to) const {
         const double planes = std::abs(from.nearest - to.nearest);
         return std::max({turn, zoom, std::max(way, planes) / to.diagonal(0)});
     }
-    const double depth = depths_.empty() ? 64 * to.nearest : double{depths_[depths_.size() / 2]};
+    const double depth =
+        depths_.empty() ? std::sqrt(to.nearest * to.reach()) : double{depths_[depths_.size() / 2]};
     return std::max({turn, zoom, way / depth, growth(from.nearest, to.nearest) / 2,
                      growth(from.reach(), to.reach()) / 2});
 }

@@ -14,7 +14,7 @@ struct SunMaps {
     MapGroup<mostCascades> cascades;
 };
 
-/// Whoever needs shadows somewhere: a view, or the region that bounce light is gathered in.
+/// The shadows that one view needs; or the region that bounce light is gathered in.
 struct ShadowView {
     struct Need {
         LampDemand demand;
