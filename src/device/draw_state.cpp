@@ -15,12 +15,8 @@ constexpr auto switches = std::to_array<OptionalName>({
     {GL_POLYGON_STIPPLE, &Gl::ARB_compatibility},
     {GL_SAMPLE_SHADING, &Gl::ARB_sample_shading},
     {GL_DEPTH_BOUNDS_TEST_EXT, &Gl::EXT_depth_bounds_test},
-    {GL_RASTER_MULTISAMPLE_EXT, &Gl::EXT_raster_multisample},
     {GL_CONSERVATIVE_RASTERIZATION_INTEL, &Gl::INTEL_conservative_rasterization},
-    {GL_CONSERVATIVE_RASTERIZATION_NV, &Gl::NV_conservative_raster},
-    {GL_REPRESENTATIVE_FRAGMENT_TEST_NV, &Gl::NV_representative_fragment_test},
-    {GL_SHADING_RATE_IMAGE_NV, &Gl::NV_shading_rate_image},
-    {GL_VIEWPORT_POSITION_W_SCALE_NV, &Gl::NV_clip_space_w_scaling}});
+    {GL_CONSERVATIVE_RASTERIZATION_NV, &Gl::NV_conservative_raster}});
 
 /// The two alignments, which are 1 when neutral, then those that are 0.
 constexpr auto pixelStores = std::to_array<OptionalName>({

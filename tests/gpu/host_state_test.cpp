@@ -176,12 +176,8 @@ struct Pretence {
     static inline const std::vector<std::pair<const char*, GLenum>> extensions{
         {"GL_ARB_sample_shading", GL_SAMPLE_SHADING},
         {"GL_EXT_depth_bounds_test", 0x8890},
-        {"GL_EXT_raster_multisample", 0x9327},
         {"GL_INTEL_conservative_rasterization", 0x83FE},
-        {"GL_NV_clip_space_w_scaling", 0x937C},
-        {"GL_NV_conservative_raster", 0x9346},
-        {"GL_NV_representative_fragment_test", 0x937F},
-        {"GL_NV_shading_rate_image", 0x9563}};
+        {"GL_NV_conservative_raster", 0x9346}};
     static inline std::map<GLenum, bool> switches;
 
     static void GLAD_API_PTR getInteger(GLenum name, GLint* value) {

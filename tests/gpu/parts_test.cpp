@@ -42,6 +42,7 @@ TEST_F(Parts, TheNewerOfTwoCountsWhileItExists) {
         const gl::Shadows none(lighting, shadows.options());
         update(view);
         EXPECT_EQ(visibility(Vec3(0)), 1);
+        glUseProgram(0); // which reads the atlas that is about to go
     }
     update(view);
     EXPECT_EQ(visibility(Vec3(0)), 0);
