@@ -18,7 +18,6 @@ struct Block {
 };
 
 const std::string common = R"(#version 330 core
-#include "chiaro/antialias.glsl"
 #include "chiaro/lighting.glsl"
 layout(std140) uniform Block { mat4 toClip; ChiaroSpotLight torch; ChiaroMaterial material; vec3 eye; };
 )";
@@ -34,6 +33,7 @@ void main() {
 })";
 
 const std::string fragmentShader = common + R"(
+#include "chiaro/antialias.glsl"
 #include "chiaro/srgb.glsl"
 in vec3 position, normal;
 out vec4 result;

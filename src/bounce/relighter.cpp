@@ -47,7 +47,7 @@ void Relighter::relight(const Frame& frame, int firstRow, int rowCount) {
     if (!passes_ || passes_->features != frame.features) {
         compile(frame.features);
     }
-    whileBound(gl_, options_, frame.bindings, [&] {
+    const auto work = [&] {
         if (passes_->features.sky) {
             sky_.bind();
             passes_->sky.use();
@@ -58,7 +58,8 @@ void Relighter::relight(const Frame& frame, int firstRow, int rowCount) {
         if (toEnd < rowCount) {
             relightRows(0, rowCount - toEnd);
         }
-    });
+    };
+    whileBound(gl_, options_, frame.bindings, std::cref(work)); // a copy would allocate
 }
 
 void Relighter::relightRows(int first, int count) const {

@@ -48,7 +48,7 @@ TEST(ExpandIncludes, ReadsEverySpelling) {
          {"#include <chiaro/detail/common.glsl>",
           " \t#  include\"chiaro/detail/common.glsl\" // why",
           "/* a\nb */ #include /* c */ \"chiaro/detail/common.glsl\"",
-          "#include \"chiaro\\common.glsl\"", "#include \\\n \"chiaro/detail/common.glsl\"",
+          "#include \"chiaro\\detail\\common.glsl\"", "#include \\\n \"chiaro/detail/common.glsl\"",
           "// /*\n#include \"chiaro/detail/common.glsl\""}) {
         EXPECT_EQ(copiesOfCommon(line), 1) << line;
     }

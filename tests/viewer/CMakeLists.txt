@@ -54,4 +54,5 @@ set(likeApple MESA_GL_VERSION_OVERRIDE=4.1FC MESA_GLSL_VERSION_OVERRIDE=410
     "MESA_EXTENSION_OVERRIDE=-GL_ARB_${hidden}" MESA_SHADER_CACHE_DISABLE=true
     __EGL_VENDOR_LIBRARY_FILENAMES=none)
 set_tests_properties(NoEgl.SelfTest NoEgl.GpuTests PROPERTIES ENVIRONMENT "${likeApple}")
-set_tests_properties(Windows NoEgl.SelfTest NoEgl.GpuTests PROPERTIES TIMEOUT 600 RESOURCE_LOCK display)
+set_tests_properties(Windows NoEgl.SelfTest NoEgl.GpuTests PROPERTIES TIMEOUT 600 COST 20
+                     RESOURCE_LOCK display)
