@@ -47,7 +47,7 @@ detail::ShadowLayout::ChiaroSunMaps sunRecord(const ShadowedLight& light, const 
     record.spread = light.settings.sourceRadius.value_or(defaultSunRadius) *
                     static_cast<float>(fit.depthSpan(0) * fit.mapSize / fit.squares[0].width);
 
-    // Spare places repeat the last cascade, so that a shader may try four.
+    // Spare places repeat the last cascade, so that a shader need not count them.
     for (std::size_t place = 0; place < mostCascades; ++place) {
         const std::size_t i = std::min(place, fit.count - 1);
         const double perTexel = fit.mapSize / fit.squares[i].width;

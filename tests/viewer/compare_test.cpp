@@ -74,7 +74,7 @@ TEST_F(Compare, CatchesManyPixelsThatRoundingWouldExcuseOneByOne) {
         EXPECT_EQ(result.pastTolerance, 0U);
         EXPECT_GT(result.raw.difference, 1e-3f);
         EXPECT_EQ(result.isBiased(), oneWay);
-        EXPECT_GT(result.excused, result.mostExcused);
+        EXPECT_TRUE(result.excusesTooMany());
         EXPECT_FALSE(result.passed());
     }
 }

@@ -84,7 +84,6 @@ Comparison compare(const Scene& scene, const Snapshot& frame, std::span<const Sa
     }
     const bool deferred = frame.settings.path == Path::Deferred;
     Comparison result{.pixels = samples.size(),
-                      .mostExcused = samples.size() / 4,
                       .allowed = deferred ? samples.size() / support::Likeness::oneIn : 0,
                       .shares = std::vector<float>(samples.size())};
     const float gain = std::exp2(frame.settings.exposure);
@@ -121,7 +120,10 @@ Comparison compare(const Scene& scene, const Snapshot& frame, std::span<const Sa
     const std::vector<glm::vec3> nearest = nearestByRounding(scene, frame, doubtful);
     for (std::size_t i = 0; i < doubtful.size(); ++i) {
         record(result.beyondRounding, doubtful[i], nearest[i]);
-        ++(agrees(doubtfulIndices[i], nearest[i]) ? result.excused : result.pastTolerance);
+        const bool isExcused = agrees(doubtfulIndices[i], nearest[i]);
+        const bool isFar = difference(doubtful[i].color, colors[doubtfulIndices[i]]) > 1e-3f;
+        ++(isExcused ? result.excused : result.pastTolerance);
+        result.farExcused += isExcused && isFar ? 1 : 0;
     }
     return result;
 }
@@ -132,8 +134,8 @@ std::ostream& operator<<(std::ostream& out, const Comparison& comparison) {
         << " pixels: largest difference " << difference << " at " << pixel.x << ',' << pixel.y
         << ", bias " << comparison.bias << " tolerances; ";
     if (comparison.excused > 0) {
-        out << comparison.excused << " excused for rounding, of at most " << comparison.mostExcused
-            << ", which leaves " << comparison.beyondRounding.difference << "; ";
+        out << comparison.excused << " excused for rounding (" << comparison.farExcused
+            << " by over 0.001), which leaves " << comparison.beyondRounding.difference << "; ";
     }
     if (comparison.passed()) {
         out << "within tolerance";
@@ -146,7 +148,7 @@ std::ostream& operator<<(std::ostream& out, const Comparison& comparison) {
     if (const glm::ivec2 worst = comparison.beyondRounding.pixel; comparison.pastTolerance > 0) {
         out << ", worst at " << worst.x << ',' << worst.y;
     }
-    out << (comparison.excused > comparison.mostExcused ? ", too many excused" : "")
+    out << (comparison.excusesTooMany() ? ", too many excused" : "")
         << (comparison.isBiased() ? ", biased" : "");
     if (comparison.wrongFlatNormals > 0) {
         out << ", " << comparison.wrongFlatNormals << " with a wrong flat normal";

@@ -18,7 +18,8 @@ struct Comparison {
     /// Pixels that rounding their surface or a lookup changes by more than the tolerance. They are
     /// held to the range of colours that such rounding gives.
     std::size_t excused = 0;
-    std::size_t mostExcused = 0;
+    /// Those of them that differ by over 0.1%. A GPU's filtering moves most pixels by less.
+    std::size_t farExcused = 0;
     std::size_t pastTolerance = 0;
     std::size_t wrongFlatNormals = 0; ///< Those that are not their triangle's.
     Worst raw{};
@@ -28,10 +29,11 @@ struct Comparison {
     std::size_t allowed = 0;     ///< How many may be past tolerance: 0.1% on the deferred path.
     std::vector<float> shares{}; ///< Each sample's difference over its tolerance.
 
+    [[nodiscard]] bool excusesTooMany() const { return farExcused > pixels / 4; }
     [[nodiscard]] bool isBiased() const { return !(std::abs(bias) <= 1); }
 
     [[nodiscard]] bool passed() const {
-        return pastTolerance <= allowed && excused <= mostExcused && !isBiased() &&
+        return pastTolerance <= allowed && !excusesTooMany() && !isBiased() &&
                wrongFlatNormals == 0;
     }
 };

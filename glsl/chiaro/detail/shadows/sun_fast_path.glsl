@@ -1,5 +1,5 @@
-// A short cut for the light that most scenes begin with: a sun with the default shadows. With no
-// loop and no uniform at a variable index, it costs a GPU far less than the full lookup. Private.
+// A short cut for the light that most scenes begin with: a sun with the default shadows. With one
+// map to read and one kind of edge, it costs a GPU less than the full lookup. Private.
 #ifndef CHIARO_DETAIL_SHADOWS_SUN_FAST_PATH_GLSL
 #define CHIARO_DETAIL_SHADOWS_SUN_FAST_PATH_GLSL
 
@@ -7,7 +7,7 @@
 #include "chiaro/detail/shadows/lookup.glsl"
 
 // Adds light 0 to a sum and returns true, unless the short cut does not serve: for another kind of
-// light, past the fourth cascade, or where cascades blend or the shadow fades.
+// light, or where cascades blend or the shadow fades.
 bool chiaro_sunFastPath(inout ChiaroRadiance sum, ChiaroMaterial material, ChiaroSurface surface) {
     ChiaroLightRay ray = chiaro_rayTo(0, surface.position, true);
     bool isDone = chiaro_shadowData.hasSunFastPath != 0 && !chiaro_isAimed(ray.place) &&
@@ -19,14 +19,11 @@ bool chiaro_sunFastPath(inout ChiaroRadiance sum, ChiaroMaterial material, Chiar
             ChiaroSunPoint seen =
                 chiaro_sunPoint(0, chiaro_lookupPoint(surface, chiaro_toLight(ray, incidence)),
                                 chiaro_geometricNormal(surface), CHIARO_FILTERED_BLUR);
-            ChiaroCascade cascade = chiaro_shadowData.suns[0].cascades[3];
+            ChiaroCascade cascade = chiaro_shadowData.suns[0].cascades[0];
             float outwards = chiaro_outwards(cascade, seen);
-            for (int i = 2; i >= 0; --i) {
-                float finer = chiaro_outwards(chiaro_shadowData.suns[0].cascades[i], seen);
-                if (finer < 1.0f) {
-                    outwards = finer;
-                    cascade = chiaro_shadowData.suns[0].cascades[i];
-                }
+            for (int i = 1; i < CHIARO_MOST_CASCADES && outwards >= 1.0f; ++i) {
+                cascade = chiaro_shadowData.suns[0].cascades[i];
+                outwards = chiaro_outwards(cascade, seen);
             }
             isDone = outwards <= 1.0f - CHIARO_CASCADE_BLEND && seen.share >= 1.0f;
             if (isDone) {
