@@ -31,19 +31,19 @@ enum class Path { Forward, Deferred };
 enum class ToneMap { Neutral, Aces, None };
 
 template <>
-inline constexpr std::array names<Show>{"lit",      "normals",      "ambient",     "diffuse",
-                                        "specular", "transmission", "indirect",    "emission",
-                                        "shadows",  "one-light",    "light-count", "cascades",
-                                        "atlas",    "probes",       "difference"};
+inline constexpr auto
+    names<Show> = std::to_array({"lit", "normals", "ambient", "diffuse", "specular", "transmission",
+                                 "indirect", "emission", "shadows", "one-light", "light-count",
+                                 "cascades", "atlas", "probes", "difference"});
 
 template <>
-inline constexpr std::array names<Path>{"forward", "deferred"};
+inline constexpr auto names<Path> = std::to_array({"forward", "deferred"});
 
 template <>
-inline constexpr std::array names<chiaro::ShadowEdge>{"hard", "filtered", "contact"};
+inline constexpr auto names<chiaro::ShadowEdge> = std::to_array({"hard", "filtered", "contact"});
 
 template <>
-inline constexpr std::array names<ToneMap>{"neutral", "aces", "none"};
+inline constexpr auto names<ToneMap> = std::to_array({"neutral", "aces", "none"});
 
 /// How a scene is drawn.
 struct Settings {

@@ -12,12 +12,13 @@ template <class Enum>
 inline constexpr std::array<const char*, 0> names{};
 
 template <>
-inline constexpr std::array names<Shading>{"flat", "gouraud", "phong"};
+inline constexpr auto names<Shading> = std::to_array({"flat", "gouraud", "phong"});
 
 template <>
-inline constexpr std::array names<chiaro::Model>{"lambert", "phong", "blinn", "toon", "pbr"};
+inline constexpr auto names<chiaro::Model> = std::to_array({"lambert", "phong", "blinn", "toon",
+                                                            "pbr"});
 
 template <>
-inline constexpr std::array names<chiaro::Fade>{"smooth", "gltf", "hard"};
+inline constexpr auto names<chiaro::Fade> = std::to_array({"smooth", "gltf", "hard"});
 
 } // namespace viewer
