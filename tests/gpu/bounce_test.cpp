@@ -303,6 +303,7 @@ TEST_F(BounceTest, TheCpuTwinAgreesForEveryModel) {
 
     Random random(5);
     std::vector<LitPoint> points;
+    points.reserve(5000);
     for (std::size_t i = 0; i < 5000; ++i) {
         points.push_back({.material = random.material(allModels.at(i % allModels.size())),
                           .position = random.vector(-3, 3),

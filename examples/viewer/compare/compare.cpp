@@ -60,6 +60,7 @@ std::vector<glm::vec3> nearestByRounding(const Scene& scene, const Snapshot& fra
         }
     }
     std::vector<glm::vec3> nearest;
+    nearest.reserve(samples.size());
     for (std::size_t i = 0; i < samples.size(); ++i) {
         nearest.push_back(glm::clamp(samples[i].color, ranges[i].least, ranges[i].most));
     }
